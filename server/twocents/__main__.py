@@ -1,0 +1,6 @@
+"""`python -m twocents`."""
+
+from twocents.cli.main import main
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,57 @@
+"""The tips for a subject: mined once, then read from the cache."""
+
+import json
+from collections.abc import Callable, Sequence
+from dataclasses import astuple
+
+from twocents.index.cache import Cache
+from twocents.index.library import Library
+from twocents.review import Product
+from twocents.text.words import keys_of, tokens
+from twocents.tips.tip import Tip, model_version
+from twocents.topics.matcher import Matcher
+from twocents.topics.topic import Topic
+from twocents.version import cache_key
+
+Progress = Callable[[int, int], None]
+
+# Tips come from a sample of this many reviews.
+SAMPLE = 10_000
+
+
+class Advice:
+    """Tips by set of products."""
+
+    def __init__(self, library: Library, cache: Cache) -> None:
+        self._library = library
+        self._cache = cache
+
+    def stored(self, products: Sequence[Product]) -> tuple[Tip, ...] | None:
+        """The products' tips, best first, or None if they have not been mined. Quick."""
+        if not products:
+            return ()
+        stored = self._cache.get("tips", _key(products))
+        return None if stored is None else tuple(Tip(*row) for row in json.loads(stored))
+
+    def tips(
+        self, products: Sequence[Product], progress: Progress | None = None
+    ) -> tuple[Tip, ...]:
+        """The products' tips, best first. Mining them can take seconds."""
+        tips = self.stored(products)
+        if tips is None:
+            from twocents.tips.mining import mine_tips
+
+            reviews = self._library.reviews([product.id for product in products], SAMPLE)
+            tips = mine_tips(reviews, self._cache, progress)
+            self._cache.put("tips", _key(products), json.dumps(list(map(astuple, tips))).encode())
+        return tips
+
+
+def tips_on(topic: Topic, tips: Sequence[Tip]) -> list[Tip]:
+    """The tips that are about a topic, in the same order."""
+    matcher = Matcher([topic])
+    return [tip for tip in tips if matcher.find(written := tokens(tip.text), keys_of(written))]
+
+
+def _key(products: Sequence[Product]) -> str:
+    return cache_key(model_version(), [product.revision for product in products])

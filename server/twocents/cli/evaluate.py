@@ -1,0 +1,16 @@
+"""`twocents evaluate`."""
+
+import click
+
+from twocents.cli.lazy import LazyGroup
+
+_EXPERIMENTS = {
+    "topics": "The topics paper's leave-one-out ablation.",
+    "tips": "The tips paper's recall at four precisions.",
+    "coverage": "Precision and recall of coverage, against labelled data.",
+}
+
+
+@click.group("evaluate", cls=LazyGroup, summaries=_EXPERIMENTS, prefix="twocents.cli.evaluate_")
+def command() -> None:
+    """Run the papers' experiments, on any data."""

@@ -1,0 +1,49 @@
+"""The `twocents` command. A subcommand's module is imported only when it runs."""
+
+import io
+import sys
+
+import click
+
+from twocents.cli.lazy import LazyGroup
+from twocents.errors import TwocentsError
+from twocents.text.terminal import printable
+
+COULD_NOT_RUN = 2
+
+_COMMANDS = {
+    "check": "Check reviews for the topics that they leave out.",
+    "topics": "List what other reviewers cover.",
+    "tips": "Show practical tips from past reviews.",
+    "new": "Start a draft.",
+    "corpus": "Add, list and remove past reviews.",
+    "init": "Write a settings file for this folder.",
+    "rule": "Explain a rule.",
+    "serve": "Run the language server over stdio.",
+    "classify": "Score sentences with the tip classifier.",
+    "evaluate": "Run the papers' experiments.",
+}
+
+
+@click.group(
+    cls=LazyGroup,
+    summaries=_COMMANDS,
+    prefix="twocents.cli.",
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+@click.version_option(package_name="twocents", prog_name="twocents")
+def command() -> None:
+    """Helps you write better reviews: topics to cover, and tips from other reviewers."""
+
+
+def main() -> None:
+    """Runs the command line, and turns what went wrong into a message."""
+    for stream in (sys.stdout, sys.stderr):
+        # A redirected stream on Windows has a code page that cannot hold review text.
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="replace")
+    try:
+        command(prog_name="twocents")
+    except (TwocentsError, OSError) as error:
+        click.echo("error: " + "\n".join(map(printable, str(error).split("\n"))), err=True)
+        sys.exit(COULD_NOT_RUN)

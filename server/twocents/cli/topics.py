@@ -1,0 +1,52 @@
+"""`twocents topics`."""
+
+import click
+
+from twocents.cli import options
+from twocents.lookup import leading_topics, named_subject, no_reviews
+from twocents.text.terminal import printable
+from twocents.topics.topic import Topic
+from twocents.workspace import Workspace
+
+_TERMS = 6
+
+
+@click.command("topics")
+@options.product_option
+@options.category_option
+@click.option("-n", "count", type=click.IntRange(1), default=10, help="How many (default 10).")
+@options.strategy_option
+@options.phrases_option
+@options.format_option
+def command(count: int, output: str, **flags: str | bool | None) -> None:
+    """List what other reviewers cover, for a product or a category."""
+    if not flags["product"] and not flags["category"]:
+        raise click.UsageError("give --product or --category")
+    settings = options.settings_here(**flags)
+    workspace = Workspace(settings)
+    subject = named_subject(workspace, settings)
+    if subject.name and not subject.products:
+        note = f"{no_reviews(subject)}\nThese topics are from the {subject.guide} guide."
+        click.echo("\n".join(map(printable, note.split("\n"))), err=True)
+    topics = leading_topics(workspace, subject, count)
+    if output == "json":
+        options.print_json({"topics": [_as_json(topic) for topic in topics]})
+        return
+    width = max((len(topic.name) for topic in topics), default=0)
+    for topic in topics:
+        share = "" if topic.share is None else f"{topic.share:.0%}"
+        name = click.style(printable(topic.name).ljust(width), bold=True)
+        click.echo(f"{share:>4}  {name}  {printable(topic.question)}".rstrip())
+        for fragment in topic.fragments[:2]:
+            click.secho(f"{'':>{width + 8}}“{printable(fragment.text)}”", dim=True)
+
+
+def _as_json(topic: Topic) -> dict[str, object]:
+    return {
+        "topic": topic.name,
+        "share": topic.share,
+        "terms": topic.other_names()[:_TERMS],
+        "question": topic.question,
+        "pointer": topic.pointer,
+        "fragments": [{"text": f.text, "tone": f.tone} for f in topic.fragments],
+    }

@@ -1,0 +1,1 @@
+"""What is worth covering in each category, and the words that cover it."""

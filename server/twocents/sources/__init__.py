@@ -1,0 +1,1 @@
+"""Readers that turn files, pastes and downloads into reviews."""

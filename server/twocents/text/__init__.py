@@ -1,0 +1,1 @@
+"""Sentences, words and Markdown, with offsets in code points."""

@@ -1,0 +1,1 @@
+"""Mining, ranking and coverage of topics."""

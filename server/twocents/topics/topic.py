@@ -1,0 +1,35 @@
+"""A topic, and what is shown with it."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True, slots=True)
+class Fragment:
+    """A few words of a past review. `tone` is 1 if favourable, -1 if critical and else 0."""
+
+    text: str
+    tone: int = 0
+
+
+@dataclass(frozen=True, slots=True)
+class Topic:
+    """An aspect worth a sentence. `terms`, `cues` and `unless` are patterns (see `matcher`).
+
+    Terms name the topic and are shown to the writer, cues cover it without naming it, and
+    `unless` lists the phrases in which those words have another sense.
+    """
+
+    name: str
+    terms: tuple[str, ...] = ()
+    cues: tuple[str, ...] = ()
+    unless: tuple[str, ...] = ()
+    question: str = ""
+    pointer: str = ""
+    share: float | None = None
+    fragments: tuple[Fragment, ...] = ()
+    # The names of the topics that this one raises once it is covered.
+    related: tuple[str, ...] = ()
+
+    def other_names(self) -> list[str]:
+        """The terms that are plain words, fit to show."""
+        return [t for t in self.terms if t != self.name and not any(c in t for c in "|<=.")]

@@ -1,0 +1,74 @@
+"""The core behind one door: what the server, the command line and the Python API all call."""
+
+from collections.abc import Hashable
+from functools import cached_property, lru_cache
+from typing import TYPE_CHECKING
+
+from twocents.assess import assess
+from twocents.assessment import Assessment
+from twocents.draft import Draft
+from twocents.guides.catalog import Catalog
+from twocents.index.cache import Cache
+from twocents.index.library import open_library
+from twocents.naming import Match, match_product
+from twocents.profiles import Profiles
+from twocents.resolve import resolve
+from twocents.review import Product
+from twocents.settings.model import Settings
+from twocents.subject import Subject
+
+if TYPE_CHECKING:
+    from twocents.advice import Advice
+
+# A category's tips come from this many of its most reviewed products.
+_PEERS = 8
+_REMEMBERED = 256
+
+
+class Workspace:
+    """One library and one set of guides. It serves all settings with the same `corpus` and `guides`.
+
+    Opening it brings the cache of a `corpus` up to date, which can be slow. It follows the user's
+    library by itself; make a new one when the corpus files or the user's guides change.
+    """
+
+    def __init__(self, settings: Settings) -> None:
+        self.library = open_library(settings.corpus)
+        self.catalog = Catalog(settings.guides)
+        self.cache = Cache()
+        self.profiles = Profiles(self.library, self.catalog, self.cache)
+        self._matches = lru_cache(_REMEMBERED)(self._match)
+
+    @cached_property
+    def advice(self) -> "Advice":
+        """Where tips come from."""
+        from twocents.advice import Advice
+
+        return Advice(self.library, self.cache)
+
+    def resolve(self, draft: Draft, settings: Settings) -> tuple[Subject, Settings]:
+        """The draft's subject, and the settings with the overrides for its category. Quick."""
+        return resolve(draft, settings, self.catalog, self.match)
+
+    def match(self, name: str) -> Match:
+        """The products that an id or a loose name means."""
+        return self._matches(name, self.library.version())
+
+    def assess(self, draft: Draft, settings: Settings) -> Assessment:
+        """Resolves, profiles and assesses a draft. Slow only if the profile must be mined."""
+        subject, settings = self.resolve(draft, settings)
+        return assess(draft, self.profiles.get(subject), settings)
+
+    def peers(self, subject: Subject) -> tuple[Product, ...]:
+        """The products whose tips stand for the subject's category."""
+        for category in (subject.guide, *self.catalog.guide(subject.guide).parents):
+            if found := self.library.products(category, _PEERS):
+                return tuple(found)
+        return ()
+
+    def close(self) -> None:
+        """Lets go of the library."""
+        self.library.close()
+
+    def _match(self, name: str, version: Hashable) -> Match:
+        return match_product(name, self.library)
