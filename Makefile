@@ -1,0 +1,29 @@
+# Needs Python 3.11 or later. uv is installed into .venv-uv, so that it can manage .venv.
+PYTHON ?= python3
+UV := .venv-uv/bin/uv
+BIN := $(CURDIR)/.venv/bin
+
+.PHONY: install dev demo test lint
+
+$(UV):
+	$(PYTHON) -m venv .venv-uv
+	.venv-uv/bin/pip install --quiet "uv>=0.14,<0.15"
+
+install: $(UV)
+	$(UV) sync --quiet --locked --inexact --no-dev
+
+dev: $(UV)
+	$(UV) sync --quiet --locked --inexact --all-extras
+
+demo: install
+	cd corpus && $(BIN)/twocents check drafts/camera.review.md
+	cd corpus && $(BIN)/twocents tips --product "Larkfield P20"
+
+test: dev
+	$(BIN)/pytest -q -n auto
+
+lint: dev
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	$(BIN)/mypy
+	$(BIN)/lint-imports
