@@ -29,6 +29,8 @@ class Topic:
     fragments: tuple[Fragment, ...] = ()
     # The names of the topics that this one raises once it is covered.
     related: tuple[str, ...] = ()
+    # Weak cues: patterns that cover the topic only where two of them meet in a sentence.
+    hints: tuple[str, ...] = ()
 
     def other_names(self) -> list[str]:
         """The terms that are plain words, fit to show."""

@@ -1,0 +1,71 @@
+"""Builds a guide's topics from its files, its parent and the shared topics."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+
+from twocents.errors import TwocentsError
+from twocents.guides.files import Entry, GuideFile
+from twocents.topics.topic import Topic
+
+
+def topics_of(
+    files: Sequence[GuideFile], inherited: Sequence[Topic], shared: Mapping[str, Topic]
+) -> tuple[Topic, ...]:
+    """The topics of one guide, best first. Each later file adds to those before it."""
+    # A parent's shares were counted in reviews of other things.
+    topics = {topic.name: replace(topic, share=None) for topic in inherited}
+    for file in files:
+        topics = _layered(file, topics, shared)
+    return tuple(
+        replace(topic, related=tuple(name for name in topic.related if name in topics))
+        for topic in topics.values()
+    )
+
+
+def extended(topic: Topic, entry: Entry | Topic) -> Topic:
+    """The topic with the entry's patterns added, and the entry's wording where it has any."""
+    return replace(
+        topic,
+        terms=_joined(topic.terms, entry.terms),
+        cues=_joined(topic.cues, entry.cues),
+        hints=_joined(topic.hints, entry.hints),
+        unless=_joined(topic.unless, entry.unless),
+        related=_joined(topic.related, entry.related),
+        question=entry.question or topic.question,
+        pointer=entry.pointer or topic.pointer,
+    )
+
+
+def _layered(
+    file: GuideFile, before: dict[str, Topic], shared: Mapping[str, Topic]
+) -> dict[str, Topic]:
+    known = {**shared, **before}
+    topics = {}
+    for name in dict.fromkeys((*file.order, *file.topics)):
+        entry = file.topics.get(name)
+        if entry is None:
+            topics[name] = _named(name, known, file, "order")
+        elif entry.like:
+            base = _named(entry.like.lower(), known, file, "like")
+            renamed = replace(base, name=name, terms=_joined((name,), base.terms), share=None)
+            topics[name] = extended(renamed, entry)
+        else:
+            base = known[name] if entry.like is None and name in known else Topic(name, (name,))
+            topics[name] = extended(base, entry)
+    topics |= {name: topic for name, topic in before.items() if name not in topics}
+    for name in dict.fromkeys(file.drop):
+        del topics[_named(name, topics, file, "drop").name]
+    for name, share in file.shares.items():
+        topics[name] = replace(_named(name, topics, file, "shares"), share=share)
+    # Shares are written best first. A file without them is in its author's order.
+    return {name: topics[name] for name in (*file.shares, *topics)}
+
+
+def _named(name: str, topics: Mapping[str, Topic], file: GuideFile, key: str) -> Topic:
+    if name not in topics:
+        raise TwocentsError(f"{file.path}: {key} names {name!r}, which is not a known topic")
+    return topics[name]
+
+
+def _joined(first: tuple[str, ...], second: tuple[str, ...]) -> tuple[str, ...]:
+    return tuple(dict.fromkeys(first + second)) if second else first
