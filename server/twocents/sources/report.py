@@ -1,0 +1,24 @@
+"""What happened while a source was read."""
+
+from collections import Counter
+from collections.abc import Callable
+from dataclasses import dataclass, field
+
+_PLACES_FOR_EACH_CAUSE = 10
+
+
+@dataclass(slots=True)
+class Report:
+    """`progress` hears the bytes read so far, and the total if that is known."""
+
+    progress: Callable[[int, int | None], None] | None = None
+    notes: list[str] = field(default_factory=list)
+    skipped: Counter[str] = field(default_factory=Counter)
+    # The first few skipped rows of each cause, with their places.
+    problems: list[str] = field(default_factory=list)
+
+    def skip(self, place: str, cause: str, detail: str = "") -> None:
+        """Records a row that cannot be used."""
+        self.skipped[cause] += 1
+        if self.skipped[cause] <= _PLACES_FOR_EACH_CAUSE:
+            self.problems.append(f"{place}: skipped, {cause}" + (f" ({detail})" if detail else ""))
