@@ -4,6 +4,7 @@ import json
 from collections.abc import Sequence
 from dataclasses import astuple, replace
 from functools import lru_cache
+from typing import NamedTuple
 
 from twocents.guides.catalog import Catalog
 from twocents.index.cache import Cache
@@ -22,28 +23,75 @@ from twocents.version import cache_key
 SAMPLE = 2_000
 # `copied-text` knows this many reviews of a product.
 FINGERPRINTED = 20_000
-_REMEMBERED = 64
+_REMEMBERED = 128
+_PRINTS = "/fingerprints"
+
+
+class Mined(NamedTuple):
+    """The costly part of a profile, which the cache keeps."""
+
+    topics: tuple[Topic, ...]
+    reviews: int
+    fingerprints: Fingerprints
 
 
 class Profiles:
-    """Builds each subject's profile once."""
+    """Builds each subject's profile once. Products carry their revision, so none goes stale."""
 
     def __init__(self, library: Library, catalog: Catalog, cache: Cache) -> None:
         self._library = library
         self._catalog = catalog
         self._cache = cache
-        # These remember by product revision, so a change in the library is never missed.
+        self._held: dict[tuple[tuple[Product, ...], str], Mined] = {}
         self.get = lru_cache(_REMEMBERED)(self._build)
-        self._mined = lru_cache(_REMEMBERED)(self._load_or_mine)
-        self._matcher = lru_cache(_REMEMBERED)(Matcher)
 
     def is_mined(self, subject: Subject) -> bool:
         """Whether `get` can do without reading the product's reviews for their topics."""
-        key = self._key(subject.products, subject.guide)
-        return not subject.products or self._cache.get("topics", key) is not None
+        return self._stored(subject) is not None
+
+    def mine(self, subject: Subject) -> Mined:
+        """The subject's topics and fingerprints, from the cache or else from its reviews."""
+        if mined := self._stored(subject):
+            return mined
+        from twocents.topics.mining import mine_topics
+
+        products = subject.products
+        reviews = self._library.reviews([product.id for product in products], FINGERPRINTED)
+        sample = reviews[:SAMPLE]
+        name = products[0].name or products[0].id
+        topics = mine_topics(sample, name, subject.guide, self._catalog)
+        mined = Mined(topics, len(sample), Fingerprints.of(reviews))
+        stored = json.dumps([mined.reviews, [astuple(topic) for topic in topics]]).encode()
+        key = self._key(subject)
+        self._cache.put_many("profile", {key: stored, key + _PRINTS: mined.fingerprints.data})
+        return self.adopt(subject, mined)
+
+    def adopt(self, subject: Subject, mined: Mined) -> Mined:
+        """Remembers what `mine` gave, perhaps in another process."""
+        if len(self._held) >= _REMEMBERED:
+            del self._held[next(iter(self._held))]
+        self._held[subject.products, subject.guide] = mined
+        return mined
+
+    def _stored(self, subject: Subject) -> Mined | None:
+        if not subject.products:
+            return Mined(self._catalog.guide(subject.guide).topics, 0, Fingerprints())
+        if mined := self._held.get((subject.products, subject.guide)):
+            return mined
+        key = self._key(subject)
+        stored = self._cache.get_many("profile", [key, key + _PRINTS])
+        if len(stored) < 2:
+            return None
+        count, rows = json.loads(stored[key])
+        topics = tuple(_topic(Topic(*row)) for row in rows)
+        return self.adopt(subject, Mined(topics, count, Fingerprints(stored[key + _PRINTS])))
+
+    def _key(self, subject: Subject) -> str:
+        revisions = [(product.name or product.id, product.revision) for product in subject.products]
+        return cache_key(self._catalog.digest(), subject.guide, revisions)
 
     def _build(self, subject: Subject) -> Profile:
-        mined, reviews, fingerprints = self._mined(subject.products, subject.guide)
+        mined, reviews, fingerprints = self.mine(subject)
         ignored = {self._ask(word, mined, subject).name for word in subject.ignore_topics}
         asked = {word: self._ask(word, mined, subject) for word in subject.must_cover}
         ignored -= {topic.name for topic in asked.values()}
@@ -57,48 +105,26 @@ class Profiles:
             subject=subject,
             topics=ordered,
             suggestible=suggestible,
-            matcher=self._matcher(ordered),
+            matcher=_matcher(ordered),
             required={word: names.index(topic.name) for word, topic in asked.items()},
             reviews=reviews,
             fingerprints=fingerprints,
-            strategy=self._strategy(subject),
+            strategy=self._strategy(subject, ordered[:suggestible]),
         )
 
     def _ask(self, word: str, known: Sequence[Topic], subject: Subject) -> Topic:
         return asked_topic(word, known, self._catalog, every_guide=subject.inferred)
 
-    def _key(self, products: tuple[Product, ...], guide: str) -> str:
-        revisions = [(product.name, product.revision) for product in products]
-        return cache_key(self._catalog.digest(), guide, revisions)
-
-    def _load_or_mine(
-        self, products: tuple[Product, ...], guide: str
-    ) -> tuple[tuple[Topic, ...], int, Fingerprints]:
-        if not products:
-            return self._catalog.guide(guide).topics, 0, Fingerprints()
-        key = self._key(products, guide)
-        stored, prints = self._cache.get("topics", key), self._cache.get("fingerprints", key)
-        if stored is None or prints is None:
-            from twocents.topics.mining import mine_topics
-
-            reviews = self._library.reviews([product.id for product in products], FINGERPRINTED)
-            sample = reviews[:SAMPLE]
-            topics = mine_topics(sample, products[0].name or products[0].id, guide, self._catalog)
-            stored = json.dumps([len(sample), [astuple(topic) for topic in topics]]).encode()
-            prints = Fingerprints.of(reviews).data
-            self._cache.put("fingerprints", key, prints)
-            self._cache.put("topics", key, stored)
-        count, rows = json.loads(stored)
-        return tuple(_topic(Topic(*row)) for row in rows), count, Fingerprints(prints)
-
-    def _strategy(self, subject: Subject) -> Strategy | None:
+    def _strategy(self, subject: Subject, topics: Sequence[Topic]) -> Strategy | None:
         if not subject.products or (subject.strategy == ASPECTS and not subject.phrases):
             return None
         from twocents.topics.paper.strategy import paper_strategy
 
         reviews = self._library.reviews([product.id for product in subject.products], SAMPLE)
-        strategy: Strategy = paper_strategy(subject.strategy, reviews, phrases=subject.phrases)
-        return strategy
+        return paper_strategy(subject.strategy, reviews, phrases=subject.phrases, topics=topics)
+
+
+_matcher = lru_cache(_REMEMBERED)(Matcher)
 
 
 def _joined(first: Topic, second: Topic) -> Topic:

@@ -9,7 +9,7 @@ import re
 import unicodedata
 from functools import cache
 
-from twocents.paths import MODELS, read_lines
+from twocents.paths import MODELS
 from twocents.text.span import Span
 
 MONEY = "<money>"
@@ -62,6 +62,12 @@ def fold(token: str) -> str:
     return word.replace("'", "")
 
 
+def forget() -> None:
+    """Reads the base forms anew; training calls this once it has written them."""
+    _bases.cache_clear()
+    _KEYS.clear()
+
+
 class _Keys(dict[str, str]):
     """Remembers keys, so that a known token costs one look-up."""
 
@@ -82,7 +88,7 @@ def _derive(token: str) -> str:
     if word in bases:
         return bases[word]
     if token.lower().endswith(("'s", "’s")):
-        return bases.get(word[:-1], word[:-1])
+        return _derive(token[:-2])
     return singular(word)
 
 
@@ -97,7 +103,7 @@ def singular(word: str) -> str:
 
 @cache
 def _bases() -> dict[str, str]:
-    pairs = " ".join(read_lines(MODELS / "words" / "bases.txt")).split()
+    pairs = (MODELS / "words" / "bases.txt").read_text(encoding="utf-8").split()
     return dict(zip(pairs[::2], pairs[1::2], strict=True))
 
 

@@ -1,14 +1,62 @@
 """A product's topics, from its reviews and its guide."""
 
+import re
 from collections.abc import Sequence
+from dataclasses import replace
 
-from twocents.guides.catalog import Catalog
+from twocents.guides.catalog import Catalog, shared_topics
 from twocents.review import Review
+from twocents.text.words import keys
+from twocents.topics.counting import count_topics
+from twocents.topics.discovery import discover
+from twocents.topics.fragments import pick_fragments
+from twocents.topics.merging import merge
+from twocents.topics.past import helpful, prepare
 from twocents.topics.topic import Topic
+
+# With fewer reviews than this, the category's shares stand in for the missing ones.
+ENOUGH = 30
+# With fewer than this, a share is not worth showing on the product's word alone.
+_COUNTABLE = 10
+# A product's own topic must be covered by this fraction of its reviews.
+_LEAST_SHARE = 0.03
+# What follows one of these in a shop's title lists features, which may well be topics.
+_FEATURES = re.compile(r"(?i) with | for | includes | [-–|] |[,(\[:]")
 
 
 def mine_topics(
     reviews: Sequence[Review], product_name: str, guide_name: str, catalog: Catalog
 ) -> tuple[Topic, ...]:
     """The topics worth writing about, best first."""
-    return catalog.guide(guide_name).topics
+    guide = catalog.guide(guide_name)
+    past = prepare(reviews)
+    if not past:
+        return guide.topics
+    own_words = keys(" ".join([_FEATURES.split(product_name)[0], *guide.kind]))
+    topics = merge(guide.topics, discover(helpful(past), own_words), shared_topics().values())
+
+    missing = max(0, ENOUGH - len(past))
+    ranked = []
+    for place, (topic, count) in enumerate(zip(topics, count_topics(past, topics), strict=True)):
+        guided = place < len(guide.topics)
+        if not guided and count.reviews < _LEAST_SHARE * len(past):
+            continue
+        prior = topic.share if topic.share is not None else _uncounted_prior(place) * guided
+        weight = (count.reviews + missing * prior) / (len(past) + missing)
+        if topic.share is not None:
+            share = round(weight, 3)
+        else:
+            share = round(count.reviews / len(past), 3) if len(past) >= _COUNTABLE else None
+        mined = replace(
+            topic,
+            share=share,
+            fragments=pick_fragments(count.passages),
+            related=count.related or topic.related,
+        )
+        ranked.append((-weight, place, mined))
+    return tuple(topic for *_, topic in sorted(ranked, key=lambda row: row[:2]))
+
+
+def _uncounted_prior(place: int) -> float:
+    """About the share that a counted guide's topic has at this place in its list."""
+    return 0.5 * 0.85**place

@@ -1,0 +1,1 @@
+"""Builds `models/words`: base forms, the lexicon and the word vectors."""

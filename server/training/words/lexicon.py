@@ -1,0 +1,71 @@
+"""Counts what `twocents.text.lexicon` says of each word."""
+
+import math
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+
+from training.words.teacher import Sentence
+from twocents.review import Review
+from twocents.text.lexicon import Word
+from twocents.text.tone import negated
+from twocents.text.words import key, keys, tokens
+
+_LEAST = 4
+_CLASSES = {"NN": "noun", "VB": "verb", "JJ": "adjective", "RB": "adverb"}
+
+
+def entries(
+    tagged: Iterable[Sentence], reviews: Mapping[str, Sequence[Review]]
+) -> Iterator[tuple[str, Word]]:
+    """Each frequent key and its entry, most frequent first."""
+    classes: defaultdict[str, Counter[str]] = defaultdict(Counter)
+    for sentence in tagged:
+        for word, tag in sentence:
+            if word.isalpha():
+                classes[key(word)][_CLASSES.get(tag[:2], "other")] += 1
+    every = [review for category in reviews.values() for review in category]
+    capitals, tones = _capitals(every), _tones(every)
+    counts: Counter[str] = Counter()
+    shares: defaultdict[str, float] = defaultdict(float)
+    for category in reviews.values():
+        held = Counter(word for review in category for word in set(keys(review.text)))
+        counts.update(held)
+        for word, count in held.items():
+            shares[word] += count / len(category) / len(reviews)
+    for word in sorted(counts, key=lambda word: (-shares[word], word)):
+        if counts[word] >= _LEAST and word.isalpha() and word.isascii():
+            seen = classes[word] or Counter(noun=1)
+            part = "name" if capitals.get(word, 0) > 0.55 else seen.most_common(1)[0][0]
+            noun = round(seen["noun"] / seen.total(), 1)
+            yield word, Word(part, noun, float(f"{shares[word]:.2g}"), tones.get(word, 0.0))
+
+
+def _capitals(reviews: Sequence[Review]) -> dict[str, float]:
+    """How often each key is capitalised after a word in lower case."""
+    seen: Counter[str] = Counter()
+    capital: Counter[str] = Counter()
+    for review in reviews:
+        if not review.text.islower():
+            written = tokens(review.text.replace(". ", "; ").replace("!", ";"))
+            for before, word in zip(written, written[1:], strict=False):  # noqa: RUF007
+                if before.islower():
+                    seen[key(word)] += 1
+                    capital[key(word)] += word.istitle()
+    return {word: capital[word] / count for word, count in seen.items()}
+
+
+def _tones(reviews: Sequence[Review]) -> dict[str, float]:
+    """The log odds of each key, where it is not negated, in five-star against poor reviews."""
+    sides: tuple[Counter[str], Counter[str]] = (Counter(), Counter())
+    for review in reviews:
+        if review.rating in (1, 2, 5):
+            words = keys(review.text)
+            sides[review.rating == 5].update(
+                {w for i, w in enumerate(words) if not negated(words, i)}
+            )
+    poor, good = sides
+    ratio = good.total() / poor.total()
+    return {
+        word: round(math.log((good[word] / ratio + 3) / (poor[word] + 3)), 1)
+        for word in good | poor
+    }

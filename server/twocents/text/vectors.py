@@ -1,0 +1,47 @@
+"""Static word vectors, distilled from all-MiniLM-L6-v2.
+
+They hold whole numbers whose sums are exact in floating point, so every CPU gives the same result.
+"""
+
+from collections.abc import Iterable
+from functools import cache
+
+import numpy as np
+from numpy.typing import NDArray
+
+from twocents.paths import MODELS
+from twocents.text.lexicon import rows
+
+Vector = NDArray[np.float32]
+
+# The length of every vector.
+SCALE = 250
+
+
+def vector(keys: Iterable[str]) -> Vector:
+    """The mean direction of some keys, or zeros if none is known."""
+    known = rows()
+    total = _table()[[known[key] for key in keys if key in known]].sum(axis=0, dtype=np.int64)
+    length = float(total @ total) ** 0.5 or 1.0
+    result: Vector = np.rint(total * (SCALE / length)).astype(np.float32)
+    return result
+
+
+def similarity(first: Vector, second: Vector) -> Vector:
+    """The cosines of two vectors, or of each row of one matrix with each row of another."""
+    result: Vector = (first @ second.T) / np.float32(SCALE * SCALE)
+    return result
+
+
+def neighbours(keys: Iterable[str], count: int) -> list[tuple[str, float]]:
+    """The keys nearest to the mean of some keys, with their cosines, nearest first."""
+    cosines = similarity(_table().astype(np.float32), vector(keys))
+    words = list(rows())
+    nearest = np.argsort(-cosines, kind="stable")[:count]
+    return [(words[row], float(cosines[row])) for row in nearest if cosines[row] > 0]
+
+
+@cache
+def _table() -> NDArray[np.int8]:
+    table: NDArray[np.int8] = np.load(MODELS / "words" / "vectors.npy", allow_pickle=False)
+    return table

@@ -1,0 +1,51 @@
+"""Past reviews, filtered and split once for every step of mining."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from twocents.review import Review
+from twocents.text.language import is_english
+from twocents.text.sentences import sentences
+from twocents.text.words import keys_of, tokens
+
+# Votes are sparse, so the filter never leaves fewer reviews than this, or than half.
+_LEAST_KEPT = 50
+
+
+class Sentence(NamedTuple):
+    """A sentence, its tokens and their keys."""
+
+    text: str
+    tokens: list[str]
+    keys: list[str]
+
+
+class Past(NamedTuple):
+    """A review and the sentences of its text."""
+
+    review: Review
+    sentences: list[Sentence]
+
+
+def prepare(reviews: Iterable[Review]) -> list[Past]:
+    """The distinct English reviews, most helpful first, whatever order they came in."""
+    kept = []
+    seen = set()
+    for review in sorted(
+        reviews, key=lambda r: (-(r.helpful or 0), -len(r.text), r.text, repr(r.rating))
+    ):
+        split = [
+            Sentence(s, written := tokens(s), keys_of(written)) for s in sentences(review.text)
+        ]
+        words = [key for sentence in split for key in sentence.keys]
+        gist = hash(tuple(words))
+        if words and gist not in seen and is_english(review.text, words):
+            seen.add(gist)
+            kept.append(Past(review, split))
+    return kept
+
+
+def helpful(reviews: list[Past]) -> list[Past]:
+    """The prepared reviews that readers voted helpful, or all of them where there are no votes."""
+    voted = sum(bool(past.review.helpful) for past in reviews)
+    return reviews[: max(voted, len(reviews) // 2, _LEAST_KEPT)] if voted else reviews
