@@ -1,15 +1,16 @@
 """The shipped guides, with the user's own."""
 
 import hashlib
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache, cached_property, lru_cache
 from pathlib import Path
 
 from twocents.errors import TwocentsError
-from twocents.guides.files import GuideFile, guide_name, parse, read_text
+from twocents.guides.files import GuideFile, checked, guide_name, parse, read_text
 from twocents.guides.inherit import extended, topics_of
-from twocents.guides.names import Names
+from twocents.guides.names import Names, plain_words
 from twocents.paths import PACKAGE
 from twocents.text.words import keys
 from twocents.topics.topic import Topic
@@ -53,8 +54,11 @@ class Catalog:
         """The guide that a category or an everyday alias of it means."""
         if category in _shipped_texts():
             return category
-        phrase = _phrase(category)
-        return self._aliases.get(phrase) or self._names.exact(phrase)
+        if found := self._aliases.get(_phrase(category)):
+            return found
+        words = plain_words(category.replace("_", " "))
+        # "Earbud" is a fair category, although only "earbuds" names a product.
+        return self.naming.exact(words) or self.naming.exact(plain_words(f"{category}s"))
 
     def match_name(self, product_name: str, within: str | None = None) -> str | None:
         """The most specific guide for a product of this name, among those that extend `within`."""
@@ -64,12 +68,21 @@ class Catalog:
         """The guide of this name."""
         if name not in self._guides:
             files = self._files(name)
-            parents = tuple(self._ancestors(name))
+            parents = tuple(self.parents(name))
             parent = self.guide(parents[0]) if parents else Guide("", ())
             kind = (*(word for file in files for word in file.kind), *parent.kind)
             topics = topics_of(files, parent.topics, shared_topics())
             self._guides[name] = Guide(name, topics, parents, tuple(dict.fromkeys(kind)))
         return self._guides[name]
+
+    def topics_like(self, stem: str) -> Iterator[Topic]:
+        """Topics from every guide, among them all whose name or terms hold these letters."""
+        yield from shared_topics().values()
+        heading = re.compile(rf"\n(?:\[topics|terms|like)[^\n]*{re.escape(stem)}")
+        shipped = (name for name, text in _shipped_texts().items() if heading.search(text))
+        for name in dict.fromkeys((*shipped, *(file.name for file in self._own))):
+            written = {topic for file in self._files(name) for topic in file.topics}
+            yield from (topic for topic in self.guide(name).topics if topic.name in written)
 
     def _files(self, name: str) -> list[GuideFile]:
         shipped = [_shipped(name)] if name in _shipped_texts() else []
@@ -77,7 +90,8 @@ class Catalog:
             return files
         raise TwocentsError(f"there is no guide named {name!r}")
 
-    def _ancestors(self, name: str) -> Iterator[str]:
+    def parents(self, name: str) -> Iterator[str]:
+        """The guides that a guide extends, nearest first."""
         for _ in range(_DEEPEST):
             file = self._extending.get(name)
             if file is None:
@@ -91,9 +105,9 @@ class Catalog:
 
     def _match(self, product_name: str, within: str | None) -> str | None:
         if within is None:
-            return self._names.match(product_name, None)
-        allowed = {name for name in self._extending if within in self._ancestors(name)}
-        return self._names.match(product_name, allowed | {within})
+            return self.naming.match(product_name)
+        allowed = {name for name in self._extending if within in self.parents(name)}
+        return self.naming.match(product_name, allowed | {within})
 
     @cached_property
     def _own_texts(self) -> dict[Path, str]:
@@ -102,24 +116,26 @@ class Catalog:
 
     @cached_property
     def _own(self) -> list[GuideFile]:
-        return [parse(text, path) for path, text in self._own_texts.items()]
+        return [checked(parse(text, path)) for path, text in self._own_texts.items()]
 
     @cached_property
-    def _heads(self) -> list[GuideFile]:
+    def heads(self) -> list[GuideFile]:
+        """Every file's settings, though perhaps not its topics."""
         return [*_shipped_heads(), *self._own]
 
     @cached_property
     def _extending(self) -> dict[str, GuideFile]:
-        return {file.name: file for file in self._heads if file.extends}
+        return {file.name: file for file in self.heads if file.extends}
 
     @cached_property
     def _aliases(self) -> dict[str, str]:
-        aliases = {_phrase(alias): file.name for file in self._heads for alias in file.aliases}
-        return aliases | {_phrase(file.name): file.name for file in self._heads}
+        aliases = {_phrase(alias): file.name for file in self.heads for alias in file.aliases}
+        return aliases | {_phrase(file.name): file.name for file in self.heads}
 
     @cached_property
-    def _names(self) -> Names:
-        return Names(self._heads)
+    def naming(self) -> Names:
+        """The phrases in a product's name that select each guide."""
+        return Names(self.heads)
 
     @cached_property
     def _digest(self) -> str:

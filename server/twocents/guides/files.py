@@ -8,6 +8,8 @@ from pathlib import Path
 from typing import Any
 
 from twocents.errors import TwocentsError
+from twocents.text.decoding import decode
+from twocents.topics.patterns import fault
 
 MAX_BYTES = 1_000_000
 PATTERN_KEYS = ("terms", "cues", "hints", "unless")
@@ -60,11 +62,9 @@ def read_text(path: Path) -> str:
             data = file.read(MAX_BYTES + 1)
         if len(data) > MAX_BYTES:
             raise TwocentsError(f"{path}: a guide may hold at most {MAX_BYTES:,} bytes")
-        return data.decode("utf-8-sig")
+        return decode(data)
     except OSError as error:
         raise TwocentsError(f"cannot read the guide {path}: {error.strerror}") from error
-    except UnicodeDecodeError as error:
-        raise TwocentsError(f"{path}: a guide must be saved as UTF-8") from error
 
 
 def parse(text: str, path: Path) -> GuideFile:
@@ -91,6 +91,16 @@ def parse(text: str, path: Path) -> GuideFile:
     head["name"] = guide_name(head.get("name") or path.stem)
     shares = {name.strip().lower(): float(share) for name, share in shares.items()}
     return GuideFile(path, **head, topics=entries, shares=shares)
+
+
+def checked(file: GuideFile) -> GuideFile:
+    """The file, once every pattern in it is known to make sense."""
+    for name, entry in file.topics.items():
+        for key in PATTERN_KEYS:
+            for pattern in getattr(entry, key):
+                if why := fault(pattern):
+                    raise TwocentsError(f"{file.path}: topic {name!r}: {key}: {pattern!r}: {why}")
+    return file
 
 
 def _table(value: object, where: str) -> dict[str, Any]:

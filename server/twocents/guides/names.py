@@ -6,52 +6,70 @@ from functools import cache
 
 from twocents.guides.files import GuideFile
 from twocents.paths import PACKAGE, read_lines
-from twocents.text.words import keys
+from twocents.text.words import fold, singular, tokens
 
+LONGEST_PHRASE = 4
 # What follows these says what the product comes with or is for, and not what it is.
-_ASIDE = re.compile(r"\b(?:for|with|fits|compatible|includes|including|by|at|near)\b|\bw/", re.I)
+_ASIDE = re.compile(r"\s(?:(?:for|with|fits|compatible|includes|including|by|at|near)\b|w/)", re.I)
 _PAUSE = re.compile(r"[,;:(|–—]|\s-\s")
-_LONGEST_PHRASE = 4
 _LONGEST_NAME = 400
+
+_Table = dict[tuple[str, ...], list[str]]
 
 
 class Names:
-    """The phrases that select each guide."""
+    """The phrases that select each guide. They are not stemmed, since "shorts" is not "short"."""
 
     def __init__(self, files: Iterable[GuideFile]) -> None:
-        self._names: dict[tuple[str, ...], list[str]] = {}
-        self._brands: dict[tuple[str, ...], list[str]] = {}
+        self._names: _Table = {}
+        self._brands: _Table = {}
         for file in files:
             for table, phrases in ((self._names, file.names), (self._brands, file.brands)):
                 for phrase in phrases:
-                    table.setdefault(tuple(keys(phrase)), []).insert(0, file.name)
+                    table.setdefault(tuple(plain_words(phrase)), []).insert(0, file.name)
 
-    def exact(self, phrase: str) -> str | None:
-        """The guide that lists this very phrase among its names."""
-        return next(iter(self._names.get(tuple(keys(phrase)), ())), None)
+    def exact(self, words: list[str]) -> str | None:
+        """The guide that lists these very words among its names."""
+        return next(iter(_listed(words, self._names)), None) if words else None
 
-    def match(self, product_name: str, allowed: Collection[str] | None) -> str | None:
+    def match(self, product_name: str, allowed: Collection[str] | None = None) -> str | None:
         """The guide for the head of the name: a "camera bag for travel" is a bag."""
         head = _ASIDE.split(product_name[:_LONGEST_NAME].replace("_", " "), maxsplit=1)[0]
-        parts = [keys(part) for part in _PAUSE.split(head)]
+        parts = [plain_words(part) for part in _PAUSE.split(head)]
         for table in (self._names, self._brands):
             for words in parts:
-                for end, guide in _phrases(words, table, allowed):
-                    return guide if _accessories().isdisjoint(words[end : end + 2]) else None
+                for end, guide in _phrases(words, table):
+                    if allowed is None or guide in allowed:
+                        return None if is_accessory(words[end : end + 2]) else guide
         return None
 
 
-def _phrases(
-    words: list[str], table: dict[tuple[str, ...], list[str]], allowed: Collection[str] | None
-) -> Iterator[tuple[int, str]]:
+def plain_words(text: str) -> list[str]:
+    """The words of a name, in lower case and without accents."""
+    return text.lower().split() if _is_simple(text) else [fold(token) for token in tokens(text)]
+
+
+def is_accessory(following: Iterable[str]) -> bool:
+    """Whether these words, after a product's name, make it the name of something else."""
+    return not _accessories().isdisjoint(map(singular, following))
+
+
+def _is_simple(text: str) -> bool:
+    return text.isascii() and text.replace(" ", "").isalpha()
+
+
+def _phrases(words: list[str], table: _Table) -> Iterator[tuple[int, str]]:
     """Where each phrase ends, and its guide: the last first, and of those the longest."""
     for end in range(len(words), 0, -1):
-        for start in range(max(0, end - _LONGEST_PHRASE), end):
-            for guide in table.get(tuple(words[start:end]), ()):
-                if allowed is None or guide in allowed:
-                    yield end, guide
+        for start in range(max(0, end - LONGEST_PHRASE), end):
+            for guide in _listed(words[start:end], table):
+                yield end, guide
+
+
+def _listed(words: list[str], table: _Table) -> list[str]:
+    return table.get(tuple(words)) or table.get((*words[:-1], singular(words[-1]))) or []
 
 
 @cache
 def _accessories() -> frozenset[str]:
-    return frozenset(keys(" ".join(read_lines(PACKAGE / "guides" / "accessories.txt"))))
+    return frozenset(" ".join(read_lines(PACKAGE / "guides" / "accessories.txt")).split())

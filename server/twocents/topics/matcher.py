@@ -1,24 +1,15 @@
-"""Finds the topics of a sentence by their patterns.
-
-A pattern is a run of words, compared by their keys, so case, spelling and inflection do not matter.
-
-    battery life          these words, in a row
-    big|large screen      either word
-    =lasted               only this form of the word
-    last ... <duration>   up to five tokens between
-    <money>, <number>     an amount, a number; `classes.txt` lists the other classes
-"""
+"""Finds the topics of a sentence by their patterns."""
 
 from collections.abc import Sequence
-from functools import cache
 from typing import NamedTuple
 
-from twocents.paths import PACKAGE, read_lines
-from twocents.text.words import fold, keys, keys_of
+from twocents.text.words import fold, key
+from twocents.topics.patterns import Step, reach, steps_of
 from twocents.topics.topic import Topic
 
-GAP = 5
-TERM, CUE, _UNLESS = range(3)
+TERM, CUE, _HINT, _UNLESS = range(4)
+# Hints further apart than this many tokens are not taken together.
+_HINTS_WITHIN = 20
 
 
 class Hit(NamedTuple):
@@ -30,87 +21,141 @@ class Hit(NamedTuple):
     kind: int
 
 
-class _Step(NamedTuple):
-    keys: frozenset[str]
-    exact: frozenset[str]
-    gap: int
+_Found = tuple[int, int, int, int]
 
 
-class _Pattern(NamedTuple):
+class _Phrase(NamedTuple):
+    """A pattern, seen from its anchor: the steps that lead away from it on each side."""
+
     topic: int
     kind: int
-    steps: tuple[_Step, ...]
+    # The forms that the anchor must have; none if any will do.
+    forms: frozenset[str]
+    left: tuple[Step, ...]
+    right: tuple[Step, ...]
+
+
+class _Anchored(NamedTuple):
+    """The patterns that hang on one key. Longer ones are filed under a second key that they need."""
+
+    # The topic and kind of each pattern that is just this key.
+    alone: list[tuple[int, int]]
+    by_form: dict[str, list[_Phrase]]
+    by_previous: dict[str, list[_Phrase]]
+    by_next: dict[str, list[_Phrase]]
+    by_nearby: dict[str, list[_Phrase]]
 
 
 class Matcher:
-    """The patterns of some topics, indexed by their first word."""
+    """The patterns of some topics, indexed by their rarest word."""
 
     def __init__(self, topics: Sequence[Topic]) -> None:
-        self._by_first: dict[str, list[_Pattern]] = {}
+        # A draft holds few of the anchors, so each one's patterns are filed when it is first seen.
+        self._waiting: dict[str, list[tuple[int, int, tuple[Step, ...], int]]] = {}
+        self._filed: dict[str, _Anchored] = {}
+        wait = self._waiting.setdefault
         for index, topic in enumerate(topics):
-            for kind, patterns in enumerate((topic.terms, topic.cues, topic.unless)):
-                for steps in filter(None, map(_compile, patterns)):
-                    for first in {*steps[0].keys, *keys_of(list(steps[0].exact))}:
-                        self._by_first.setdefault(first, []).append(_Pattern(index, kind, steps))
+            for kind, patterns in enumerate((topic.terms, topic.cues, topic.hints, topic.unless)):
+                for pattern in patterns:
+                    if pattern.isalpha():
+                        wait(key(pattern), []).append((index, kind, (), 0))
+                    elif steps := steps_of(pattern):
+                        frequencies = [step.choice.frequency for step in steps]
+                        anchor = frequencies.index(min(frequencies))
+                        for word in steps[anchor].choice.keys:
+                            wait(word, []).append((index, kind, steps, anchor))
 
     def find(self, tokens: list[str], words: list[str]) -> list[Hit]:
-        """The hits in one sentence, given its tokens and their keys."""
-        by_first = self._by_first
-        hits = []
-        for start in [i for i, word in enumerate(words) if word in by_first]:
-            for topic, kind, steps in by_first[words[start]]:
-                if end := _match(steps, tokens, words, start):
-                    hits.append(Hit(topic, start, end, kind))
-        return [hit for hit in hits if hit.kind != _UNLESS and not _overruled(hit, hits)]
+        """The hits in one sentence, in order, given its tokens and their keys."""
+        waiting, filed = self._waiting, self._filed
+        found: list[_Found] = []
+        contested = False
+        for at, word in enumerate(words):
+            if word not in waiting:
+                continue
+            alone, by_form, by_previous, by_next, by_nearby = filed.get(word) or self._file(word)
+            for topic, kind in alone:
+                found.append((topic, at, at + 1, kind))
+                if kind > CUE:
+                    contested = True
+            phrases: list[_Phrase] = []
+            if by_form:
+                phrases += by_form.get(fold(tokens[at]), ())
+            if by_previous and words[at - 1] in by_previous:
+                phrases += by_previous[words[at - 1]]
+            if by_next and at + 1 < len(words) and words[at + 1] in by_next:
+                phrases += by_next[words[at + 1]]
+            if by_nearby:
+                for near in words[at - 6 if at > 6 else 0 : at + 7]:
+                    if near in by_nearby:
+                        phrases += by_nearby[near]
+            for topic, kind, forms, left, right in phrases:
+                if forms and fold(tokens[at]) not in forms:
+                    continue
+                first = reach(left, tokens, words, at, -1) if left else at
+                if first >= 0 and (last := reach(right, tokens, words, at, 1) if right else at) >= 0:
+                    found.append((topic, first, last + 1, kind))
+                    contested = True
+        if contested:
+            found = _settled(found, words)
+        return [tuple.__new__(Hit, hit) for hit in found]
+
+    def _file(self, word: str) -> _Anchored:
+        filed = _Anchored([], {}, {}, {}, {})
+        for topic, kind, steps, anchor in self._waiting[word]:
+            choice = steps[anchor].choice if steps else None
+            forms = choice.forms if choice and word in choice.bound else frozenset()
+            if len(steps) < 2 and not forms:
+                if not any(topic == other and kind != _UNLESS for other, _ in filed.alone):
+                    filed.alone.append((topic, kind))
+                continue
+            left = tuple(Step(steps[i - 1].choice, steps[i].gap) for i in range(anchor, 0, -1))
+            phrase = _Phrase(topic, kind, forms, left, steps[anchor + 1 :])
+            table, needed = _shelf(filed, phrase)
+            for second in needed:
+                table.setdefault(second, []).append(phrase)
+        self._filed[word] = filed
+        return filed
 
 
-def _match(steps: tuple[_Step, ...], tokens: list[str], words: list[str], at: int) -> int:
-    """Where the steps end if they match from `at`, or else 0."""
-    for allowed, exact, gap in steps:
-        for i in range(at, min(at + gap + 1, len(words))):
-            if words[i] in allowed or (exact and fold(tokens[i]) in exact):
-                at = i + 1
-                break
-        else:
-            return 0
-    return at
+def _shelf(filed: _Anchored, phrase: _Phrase) -> tuple[dict[str, list[_Phrase]], frozenset[str]]:
+    """The table that turns a phrase away most often, and the entries that it has there."""
+    sides = [(filed.by_previous, phrase.left), (filed.by_next, phrase.right)]
+    options = [(steps[0], table) for table, steps in sides if steps]
+    if not options:
+        return filed.by_form, phrase.forms
+    step, table = min(options, key=lambda pair: pair[0].choice.frequency * (1 + 2 * pair[0].gap))
+    return (filed.by_nearby if step.gap else table), step.choice.keys
 
 
-def _overruled(hit: Hit, hits: list[Hit]) -> bool:
-    """Whether the words have another sense here, or belong to another topic's longer term."""
-    for other in hits:
-        if other.topic == hit.topic:
-            if other.kind == _UNLESS and other.start < hit.end and hit.start < other.end:
-                return True
-        elif (
-            other.kind == TERM
-            and other.start <= hit.start
-            and hit.end <= other.end
-            and other.end - other.start > hit.end - hit.start
-        ):
-            return True
-    return False
-
-
-def _compile(pattern: str) -> tuple[_Step, ...]:
-    steps = []
-    gap = 0
-    for part in pattern.split():
-        if part == "...":
-            gap = GAP
+def _settled(found: list[_Found], words: list[str]) -> list[_Found]:
+    """What is left once wrong senses, parts of longer terms and lone hints are taken out."""
+    if len(found) == 1:
+        return found if found[0][3] <= CUE else []
+    wrong: set[tuple[int, int]] = set()
+    terms: dict[int, list[tuple[int, int]]] = {}
+    for topic, start, end, kind in found:
+        if kind == _UNLESS:
+            wrong.update([(topic, i) for i in range(start, end)])
+        elif kind == TERM and end - start > 1:
+            for i in range(start, end):
+                terms.setdefault(i, []).append((start, end))
+    kept: dict[tuple[int, int, int], int] = {}
+    hints: dict[int, tuple[int, int]] = {}
+    for topic, start, end, kind in found:
+        if kind == _UNLESS or (wrong and any((topic, i) in wrong for i in range(start, end))):
             continue
-        if "|" in part or part[0] in "<=":
-            choices = [w for choice in part.split("|") for w in _classes().get(choice, [choice])]
-            exact = frozenset(fold(w[1:]) for w in choices if w[:1] == "=" and w[1:])
-            allowed = frozenset(keys_of([w for w in choices if w and w[0] != "="]))
-            steps.append(_Step(allowed, exact, gap))
-        else:
-            steps.extend(_Step(frozenset([word]), frozenset(), gap) for word in keys(part))
-        gap = 0
-    return tuple(steps)
-
-
-@cache
-def _classes() -> dict[str, list[str]]:
-    rows = (line.split() for line in read_lines(PACKAGE / "topics" / "classes.txt"))
-    return {name: words for name, *words in rows}
+        if start in terms and any(end <= to and to - at > end - start for at, to in terms[start]):
+            continue
+        if kind == _HINT:
+            before, after = hints.get(topic, (0, 0))
+            hints[topic] = (start, end)
+            if not after or not after <= start < after + _HINTS_WITHIN:
+                continue
+            if words[before:after] == words[start:end]:
+                continue
+            kept.setdefault((before, after, topic), CUE)
+            kind = CUE
+        if kept.get((start, end, topic)) != TERM:
+            kept[start, end, topic] = kind
+    return [(topic, start, end, kind) for (start, end, topic), kind in sorted(kept.items())]

@@ -1,0 +1,1 @@
+"""Rebuilds models/guides and the shares in the guides."""

@@ -1,0 +1,52 @@
+"""Learns which words point to which category."""
+
+from collections.abc import Mapping, Sequence
+
+import numpy as np
+from sklearn.feature_extraction.text import CountVectorizer
+from sklearn.linear_model import LogisticRegression
+
+from twocents.guides.catalog import Catalog
+from twocents.review import Review
+from twocents.text.language import STOPWORDS
+from twocents.text.lexicon import entry
+from twocents.text.words import keys_of
+from twocents.topics.category import READ, words_in
+
+_REVIEWS = 1500
+# A word must be in this share of a category's reviews, and this many times rarer in the others.
+_LEAST_SHARE = 0.006
+_LEAST_RATIO = 6
+# Weights are written in tenths, to the nearest `_STEP`. No one word may decide.
+_STEP = 5
+_LIGHTEST, _HEAVIEST = 10, 35
+
+
+def category_weights(reviews: Mapping[str, Sequence[Review]], catalog: Catalog) -> list[str]:
+    """Lines of a guide, a weight, and the keys that have that weight for it."""
+    texts = [(name, r.text) for name, found in reviews.items() for r in found[:_REVIEWS]]
+    vectorizer = CountVectorizer(analyzer=_features, binary=True, min_df=8)
+    matrix = vectorizer.fit_transform([text for _, text in texts])
+    words = vectorizer.get_feature_names_out()
+    labels = np.array([name for name, _ in texts])
+    lines = []
+    for name in reviews:
+        # A word of cameras is no evidence against electronics.
+        rows = np.array([name not in set(catalog.parents(label)) for label in reviews])
+        rows = np.isin(labels, np.array(list(reviews))[rows])
+        part, inside = matrix[rows], labels[rows] == name
+        model = LogisticRegression(C=0.5, class_weight="balanced", solver="liblinear", random_state=0)
+        weights = model.fit(part, inside).coef_[0]
+        share = np.asarray(part[inside].mean(axis=0))[0]
+        elsewhere = np.asarray(part[~inside].mean(axis=0))[0]
+        telling = (share >= _LEAST_SHARE) & (share >= _LEAST_RATIO * elsewhere)
+        rounded = np.minimum(np.rint(weights * 10 / _STEP) * _STEP, _HEAVIEST) * telling
+        for weight in range(_HEAVIEST, _LIGHTEST - 1, -_STEP):
+            if chosen := list(words[rounded == weight]):
+                lines.append(f"{name} {weight} {' '.join(chosen)}")
+    return lines
+
+
+def _features(text: str) -> list[str]:
+    words = keys_of(words_in(text[:READ] + " "))
+    return [w for w in words if len(w) > 1 and w not in STOPWORDS and entry(w).part != "name"]
