@@ -1,19 +1,28 @@
 """A review that is being written."""
 
+import re
+from bisect import bisect_right
 from dataclasses import dataclass
 from pathlib import Path
-from typing import NamedTuple
 
+from twocents.draft_fields import Fields, find_product
 from twocents.settings.model import Settings
+from twocents.text.front_matter import Problem, Value, read_front_matter
+from twocents.text.markdown import Heading, to_prose
+from twocents.text.markup import blanked
 from twocents.text.sentences import sentence_spans
 from twocents.text.span import Span
+from twocents.topics.substance import LABEL_END
 
+__all__ = ["LONGEST", "Draft", "Value", "has_review_name", "is_review", "parse_draft"]
 
-class Value(NamedTuple):
-    """A value in the front matter, and where it stands."""
+# In characters: about 350,000 words.
+LONGEST = 2_000_000
 
-    text: str
-    span: Span
+_REVIEW_NAMES = (".review.md", ".review.txt", ".review")
+_NO_INDENTED_CODE = (".txt", ".review", ".mdx", ".html")
+_LONE_RETURN = re.compile(r"\r(?!\n)")
+_LONGEST_LABEL = 30
 
 
 @dataclass(frozen=True, slots=True)
@@ -22,24 +31,107 @@ class Draft:
 
     text: str
     prose: str
-    # The sentences of `prose` that can cover a topic.
+    # The sentences of `prose` that can cover a topic: each only once, and a heading or a label
+    # joined to the sentence beneath it.
     sentences: tuple[Span, ...]
     path: Path | None = None
     front_matter: Span | None = None
     # What the draft is about: the `product` key, or the key that the settings name.
+    # The span of this and of `category` is empty where the value is not in the text.
     product: Value | None = None
     # Weaker signs of the product, best first, such as a slug or a title. No finding if none fits.
     product_hints: tuple[str, ...] = ()
     category: Value | None = None
     must_cover: tuple[Value, ...] = ()
     ignore_topics: tuple[Value, ...] = ()
+    # Whether the front matter has a product key, even an empty or a broken one.
+    has_product_key: bool = False
+    # `twocents: true` or `twocents: false`.
+    opted_in: bool | None = None
+    published: bool = False
+    problems: tuple[Problem, ...] = ()
+    comments: tuple[Span, ...] = ()
 
 
 def parse_draft(text: str, path: Path | None, settings: Settings) -> Draft:
-    """Never fails: what is wrong with a draft becomes a finding."""
-    return Draft(text, text, tuple(sentence_spans(text)), path)
+    """Never fails: what is wrong with a draft becomes a finding. It reads `LONGEST` characters."""
+    source = _LONE_RETURN.sub("\n", text[:LONGEST]) if "\r" in text else text[:LONGEST]
+    matter = read_front_matter(source)
+    start = matter.span.end if matter else int(source.startswith("\ufeff"))
+    plain = path is not None and path.name.lower().endswith(_NO_INDENTED_CODE)
+    prose, headings, comments = to_prose(source, start, indented_code=not plain)
+    titles = (prose[slice(*heading.span)].strip() for heading in headings if heading.level == 1)
+    fields = Fields(matter)
+    product, hints = find_product(fields, path, next(titles, ""), settings)
+    category = fields.first("category")
+    if not category and settings.default_category:
+        category = Value(settings.default_category, Span(0, 0))
+    sentences, label_ends = _sentences(source, prose, headings)
+    return Draft(
+        text=text,
+        prose=blanked(prose, label_ends, LABEL_END).ljust(len(text)),
+        sentences=tuple(sentences),
+        path=path,
+        front_matter=matter.span if matter else None,
+        product=product,
+        product_hints=hints,
+        category=category,
+        must_cover=fields.topics("must-cover"),
+        ignore_topics=fields.topics("ignore-topics"),
+        has_product_key=any(map(fields.has, settings.product_keys)),
+        opted_in=fields.truth("twocents"),
+        published=bool(fields.truth("published")),
+        problems=tuple(fields.problems),
+        comments=tuple(comments),
+    )
 
 
-def is_review(draft: Draft, settings: Settings) -> bool:
-    """Whether a document is a review, by its name, the settings or its front matter."""
-    return True
+def is_review(draft: Draft, settings: Settings, named: bool = False) -> bool:
+    """Whether a document is a review. One that the user `named` as such is, unless it opts out."""
+    if draft.opted_in is False or (settings.excluded and not named):
+        return False
+    by_text = draft.has_product_key or bool(draft.opted_in)
+    return named or by_text or bool(settings.included) or has_review_name(draft.path)
+
+
+def has_review_name(path: Path | None) -> bool:
+    """Whether a file's name alone makes it a review."""
+    return path is not None and path.name.lower().endswith(_REVIEW_NAMES)
+
+
+def _sentences(text: str, prose: str, headings: list[Heading]) -> tuple[list[Span], list[Span]]:
+    """The distinct sentences, and the gap after each label that was joined to what it heads."""
+    sentences: list[Span] = []
+    label_ends = []
+    seen = set()
+    starts = [heading.span.start for heading in headings]
+    last_level = 0
+    heads = False
+    for span in sentence_spans(prose):
+        start, end = span
+        sentence = prose[start:end]
+        level = 0
+        if (at := bisect_right(starts, start)) and start < headings[at - 1].span.end:
+            level = headings[at - 1].level
+        elif end - start <= _LONGEST_LABEL and _is_label(text, span):
+            level = -1
+        said = " ".join(sentence.lower().rstrip(".!?").split())
+        repeated = said in seen
+        seen.add(said)
+        if repeated:
+            pass
+        elif heads and not level and sentences[-1].end < start:
+            label = sentences.pop()
+            label_ends.append(Span(label.end, label.end + 1))
+            sentences.append(Span(label.start, end))
+        else:
+            sentences.append(span)
+        # The last of a stack of empty headings does not head whatever happens to follow.
+        heads = level not in (0, last_level) and not repeated
+        last_level = level
+    return sentences, label_ends
+
+
+def _is_label(text: str, span: Span) -> bool:
+    """ "Battery:", "Battery?" or "**Battery**", with nothing more to it."""
+    return text[span.end - 1] in ":?" or text.startswith(("**", "__"), span.end)

@@ -1,18 +1,75 @@
 """Runs the rules."""
 
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+
 from twocents.assessment import Coverage, Finding
 from twocents.draft import Draft
 from twocents.profile import Profile
+from twocents.rules import (
+    bad_comment,
+    bad_front_matter,
+    bare_mention,
+    copied_text,
+    low_coverage,
+    missing_topic,
+    unknown_category,
+    unknown_product,
+)
+from twocents.rules.case import Case
+from twocents.rules.names import RULES
+from twocents.rules.silencing import Silence
 from twocents.settings.model import Settings
+
+# Rules take anchors in this order, so those that come and go are last and move no other.
+_QUICK = (
+    missing_topic,
+    unknown_product,
+    unknown_category,
+    low_coverage,
+    bare_mention,
+    copied_text,
+    bad_front_matter,
+    bad_comment,
+)
 
 
 def findings(
     draft: Draft, profile: Profile, coverage: Coverage, settings: Settings
 ) -> tuple[Finding, ...]:
     """What every quick rule finds, at the severities in force, without what is silenced."""
-    return ()
+    case = Case(draft, profile, coverage, settings)
+    silence = Silence(draft, settings)
+    found: list[Finding] = []
+    for rule in _QUICK:
+        if _is_on(rule.NAME, settings):
+            found += _graded(rule.check(case), settings, silence)
+    # What the settings require is beyond the reach of a comment.
+    required = [
+        finding
+        for finding in missing_topic.required(case)
+        if not silence.covers(finding)
+        or (finding.topic and finding.topic.name in settings.must_cover)
+    ]
+    return (*required, *found)
+
+
+def has_slow_rules(settings: Settings) -> bool:
+    """Whether `slow_findings` has any work to do."""
+    return _is_on("no-tip", settings)
 
 
 def slow_findings(draft: Draft, profile: Profile, settings: Settings) -> tuple[Finding, ...]:
     """What the rules that need the encoder find. Empty, and free, while they are off."""
     return ()
+
+
+def _is_on(rule: str, settings: Settings) -> bool:
+    return dict(settings.severities).get(rule, RULES[rule].default) != "off"
+
+
+def _graded(found: Iterable[Finding], settings: Settings, silence: Silence) -> Iterator[Finding]:
+    for finding in found:
+        if not silence.covers(finding):
+            severity = dict(settings.severities).get(finding.rule)
+            yield replace(finding, severity=severity) if severity else finding  # type: ignore[arg-type]

@@ -1,10 +1,14 @@
 """The settings in force for one draft."""
 
-from dataclasses import dataclass
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
 from pathlib import Path
+from typing import Any
 
 ASPECTS = "aspects"
 STRATEGIES = (ASPECTS, "gw-np", "ra-n", "ra-df", "ra-ans-n", "ra-ans-df")
+MIN_COVERAGE = 30
 
 
 @dataclass(frozen=True, slots=True)
@@ -17,6 +21,32 @@ class CorpusEntry:
     category: str | None = None
 
 
+class Aliases:
+    """Products by the names that a site uses for them, in any case and punctuation."""
+
+    def __init__(self, products: Mapping[str, str]) -> None:
+        self._products = {self._plain(name): product for name, product in products.items()}
+        self._hash = hash(frozenset(self._products.items()))
+
+    def get(self, name: str) -> str | None:
+        """The product that a name stands for."""
+        return self._products.get(self._plain(name))
+
+    def __hash__(self) -> int:
+        return self._hash
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Aliases) and self._products == other._products
+
+    @staticmethod
+    def _plain(name: str) -> str:
+        return " ".join(re.findall(r"[^\W_]+", name.casefold()))
+
+
+# Fields of `Settings`, with their new values.
+Changes = tuple[tuple[str, Any], ...]
+
+
 @dataclass(frozen=True, slots=True)
 class Settings:
     """Hashable, with overrides by path already applied."""
@@ -26,12 +56,56 @@ class Settings:
     # --product and --category, which beat the front matter.
     product: str | None = None
     category: str | None = None
+    # `product` and `category` in the file, which the front matter beats.
+    default_product: str | None = None
+    default_category: str | None = None
+    product_keys: tuple[str, ...] = ("product",)
+    aliases: Aliases | None = None
     must_cover: tuple[str, ...] = ()
     ignore_topics: tuple[str, ...] = ()
-    min_coverage: int = 30
+    min_coverage: int = MIN_COVERAGE
+    suggestions: int = 3
     strategy: str = ASPECTS
     phrases: bool = False
+    # Rules whose severity is set, or "off".
+    severities: tuple[tuple[str, str], ...] = ()
+    # Rules that a draft cannot silence.
+    locked: tuple[str, ...] = ()
+    # Whether the draft's path matches `include`; None where there is no `include`.
+    included: bool | None = None
+    excluded: bool = False
+    baseline: Path | None = None
+    # The file that these settings came from.
+    file: Path | None = None
+    # The overrides that wait for a category, each with the guides that it is for.
+    by_category: tuple[tuple[tuple[str, ...], Changes], ...] = ()
+    # Flags and editor settings, which beat every override.
+    pinned: Changes = ()
 
     def for_category(self, categories: tuple[str, ...]) -> "Settings":
         """These settings with the overrides for a guide and for those that it extends."""
-        return self
+        settings = self
+        for guides, changes in self.by_category:
+            if any(guide in categories for guide in guides):
+                settings = settings.overridden(changes)
+        return self if settings is self else settings.changed(self.pinned)
+
+    def changed(self, changes: Changes) -> "Settings":
+        """With new values. Severities change one rule at a time."""
+        values = dict(changes)
+        if "severities" in values:
+            values["severities"] = tuple(dict(self.severities + values["severities"]).items())
+        return replace(self, **values) if values else self
+
+    def overridden(self, changes: Changes) -> "Settings":
+        """With an override, whose lists add to these. Its `ignore-topics` lifts a `must-cover`."""
+        values = dict(changes)
+        lifted = {word.casefold() for word in values.get("ignore_topics", ())}
+        required = tuple(word for word in self.must_cover if word.casefold() not in lifted)
+        for name, before in (
+            ("must_cover", required),
+            ("ignore_topics", self.ignore_topics),
+            ("locked", self.locked),
+        ):
+            values[name] = tuple(dict.fromkeys(before + values.get(name, ())))
+        return self.changed(tuple(values.items()))

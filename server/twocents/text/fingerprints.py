@@ -1,18 +1,140 @@
-"""Fingerprints of past reviews, by which a copied passage is known."""
+"""Fingerprints of past reviews, by which a copied passage is known.
 
-from collections.abc import Sequence
+A shingle is a run of `_SHINGLE` words. Every `_STRIDE`th shingle of a review is stored, with the
+review's number, in one sorted array. No text can be read back from it.
+"""
+
+from array import array
+from bisect import bisect_left
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from itertools import islice
+from re import finditer
+from zlib import crc32
 
 from twocents.review import Review
+from twocents.text.span import Span
+
+_SHINGLE = 6
+_STRIDE = 3
+# A draft is probed at every second word, which meets one of any two stored shingles in a row.
+_PROBE = 2
+# A passage has at least this many words in common with one review.
+_SHORTEST = 15
+# Between two parts of a passage, this many words may have been changed.
+_GAP = 10
+# A shingle that this many reviews hold is a stock phrase, unless the passage is `_UNMISTAKABLE`.
+_STOCK = 3
+_UNMISTAKABLE = 40
+_MOST_HOLDERS = 16
+
+_PLAIN = bytes(c if chr(c).isalnum() and c < 128 else 32 for c in range(256)).lower()
 
 
 @dataclass(frozen=True, slots=True)
 class Fingerprints:
-    """`data` is what the cache stores, and is used as it is."""
+    """`data` is what the cache stores, and is used as it is.
+
+    It holds 64-bit numbers: how many reviews, a digest of each one's source, and the shingles.
+    """
 
     data: bytes = b""
 
     @classmethod
     def of(cls, reviews: Sequence[Review]) -> "Fingerprints":
         """The fingerprints of some reviews."""
-        return cls()
+        entries: list[int] = []
+        for number, review in enumerate(reviews):
+            words = _plain(review.text).split()
+            if len(words) >= _SHORTEST:
+                entries += {shingle << 32 | number for shingle in _shingles(words, _STRIDE)}
+        entries.sort()
+        sources = [_digest(review.source) for review in reviews]
+        return cls(array("Q", [len(reviews), *sources, *entries]).tobytes())
+
+    def copied(self, prose: str, source: str = "") -> list[Span]:
+        """The passages that a past review holds, unless it was imported from `source`."""
+        if not self.data:
+            return []
+        plain = _plain(prose)
+        numbers = memoryview(self.data).cast("Q")
+        sources, entries = numbers[1 : 1 + numbers[0]], numbers[1 + numbers[0] :]
+        holders = _holders(plain.split(), entries)
+        places: dict[int, list[int]] = {}
+        for at in sorted(holders):
+            for review in holders[at]:
+                places.setdefault(review, []).append(at)
+        own = _digest(source) if source else None
+        passages = sorted(
+            (run[0], run[-1] + _SHINGLE)
+            for review, found in places.items()
+            if len(found) > 1 and sources[review] != own
+            for run in _runs(found)
+            if _is_copy(run, holders)
+        )
+        return _spans(passages, plain) if passages else []
+
+
+def _plain(text: str) -> bytes:
+    """Lower-case letters, digits and spaces, at the text's own offsets."""
+    return text.encode("ascii", "replace").translate(_PLAIN)
+
+
+def _digest(source: str) -> int:
+    return crc32(source.encode("utf-8", "replace"))
+
+
+def _shingles(words: list[bytes], step: int) -> Iterator[int]:
+    runs = zip(*(words[i::step] for i in range(_SHINGLE)), strict=False)
+    return map(crc32, map(b" ".join, runs))
+
+
+def _holders(words: list[bytes], entries: Sequence[int]) -> dict[int, list[int]]:
+    """The reviews that hold the shingle at each word, for the words that matter."""
+    size = len(entries)
+    holders: dict[int, list[int]] = {}
+
+    def look_up(at: int, shingle: int) -> None:
+        first = bisect_left(entries, shingle << 32)
+        if first < size and entries[first] >> 32 == shingle:
+            near = entries[first : first + _MOST_HOLDERS]
+            holders[at] = [entry & 0xFFFFFFFF for entry in near if entry >> 32 == shingle]
+
+    for index, shingle in enumerate(_shingles(words, _PROBE)):
+        look_up(index * _PROBE, shingle)
+    for at in {probed + step for probed in holders for step in (-_STRIDE, _STRIDE)}:
+        if 0 <= at <= len(words) - _SHINGLE:
+            look_up(at, crc32(b" ".join(words[at : at + _SHINGLE])))
+    return holders
+
+
+def _runs(places: list[int]) -> Iterator[list[int]]:
+    run = [places[0]]
+    for at in places[1:]:
+        if at - run[-1] > _SHINGLE + _GAP:
+            yield run
+            run = []
+        run.append(at)
+    yield run
+
+
+def _is_copy(run: list[int], holders: dict[int, list[int]]) -> bool:
+    rare = [at for at in run if len(holders[at]) < _STOCK]
+    return _words_in(rare) >= _SHORTEST or _words_in(run) >= _UNMISTAKABLE
+
+
+def _words_in(run: list[int]) -> int:
+    return len({at + i for at in run for i in range(_SHINGLE)})
+
+
+def _spans(passages: list[tuple[int, int]], plain: bytes) -> list[Span]:
+    """Passages in words, joined where they meet, as offsets."""
+    last = max(end for _, end in passages)
+    words = [match.span() for match in islice(finditer(rb"[^ ]+", plain), last)]
+    spans: list[Span] = []
+    for first, end in passages:
+        span = Span(words[first][0], words[end - 1][1])
+        if spans and span.start <= spans[-1].end:
+            span = Span(spans[-1].start, max(span.end, spans.pop().end))
+        spans.append(span)
+    return spans

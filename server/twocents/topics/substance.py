@@ -4,6 +4,9 @@ from twocents.text.language import STOPWORDS
 from twocents.text.words import PUNCTUATION
 from twocents.topics.matcher import TERM, Hit
 
+# Stands between a heading or a label and the sentence that it heads.
+LABEL_END = "•"
+
 
 def substantial(words: list[str], hits: list[Hit]) -> list[bool]:
     """For each hit in a sentence of these keys, whether something is said of its topic."""

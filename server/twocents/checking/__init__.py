@@ -1,0 +1,1 @@
+"""Checks many drafts at once: finding them, assessing them, and the baseline."""

@@ -1,0 +1,122 @@
+"""Reads the reviews among some files and folders, each with its settings."""
+# Paths are strings here, since pathlib would take most of the time.
+# ruff: noqa: PTH100, PTH109, PTH110, PTH112, PTH118, PTH120, PTH123
+
+import os
+from collections.abc import Iterable, Mapping
+from dataclasses import replace
+from functools import cache
+from pathlib import Path
+from typing import BinaryIO, NamedTuple
+
+from twocents.checking.walk import DOCUMENTS, documents
+from twocents.draft import LONGEST, Draft, has_review_name, is_review, parse_draft
+from twocents.errors import TwocentsError
+from twocents.settings.load import find_config
+from twocents.settings.model import Settings
+from twocents.text.decoding import decode, encoding_of
+from twocents.text.front_matter import read_front_matter
+
+STDIN = "-"
+
+
+class Document(NamedTuple):
+    """A review, and its name in reports."""
+
+    name: str
+    draft: Draft
+    settings: Settings
+
+
+class Collector:
+    """Gathers reviews. `overrides` have the settings file's keys, and beat it."""
+
+    def __init__(
+        self,
+        overrides: Mapping[str, object] | None = None,
+        product: str | None = None,
+        category: str | None = None,
+    ) -> None:
+        self.reviews: dict[str, Document] = {}
+        # Files that could not be read, and files that were named but are no reviews.
+        self.errors: list[str] = []
+        self.skipped: list[str] = []
+        self._config = cache(lambda folder: find_config(folder, overrides))
+        self._flagged = cache(lambda found: replace(found, product=product, category=category))
+        self._here = os.path.join(os.getcwd(), "")
+
+    def add_paths(self, paths: Iterable[str]) -> None:
+        """Files, and all that folders hold."""
+        for given in sorted(paths):
+            path = os.path.abspath(given)
+            if os.path.isdir(path):
+                # A broken settings file is an error even where the folder has no documents.
+                self._config(path)
+                for found in sorted(documents(path)):
+                    self._add_file(found, named=False)
+            elif os.path.exists(path):
+                self._add_file(path, named=True)
+            else:
+                self.errors.append(f"{given}: no such file or folder")
+
+    def add_stream(self, stream: BinaryIO, filename: str | None) -> None:
+        """A draft that is treated as the file of this name, if there is one."""
+        if filename:
+            path = os.path.abspath(filename)
+            self._add(self._name(path), stream, Path(path), self._settings(path), named=True)
+        else:
+            settings = replace(self._settings(self._here), included=None, excluded=False)
+            self._add(STDIN, stream, None, settings, named=True)
+
+    def _settings(self, path: str) -> Settings:
+        return self._flagged(self._config(os.path.dirname(path)).settings(path))
+
+    def _name(self, path: str) -> str:
+        return path.removeprefix(self._here).replace(os.sep, "/")
+
+    def _add_file(self, path: str, *, named: bool) -> None:
+        name, settings = self._name(path), self._settings(path)
+        if name in self.reviews:
+            return
+        try:
+            with open(path, "rb") as stream:
+                self._add(name, stream, Path(path), settings, named=named)
+        except OSError as error:
+            if not settings.excluded:
+                self.errors.append(f"{name}: {error.strerror}")
+
+    def _add(
+        self, name: str, stream: BinaryIO, path: Path | None, settings: Settings, *, named: bool
+    ) -> None:
+        # With `include`, CI can pass every changed file, pictures and all.
+        taken = named and settings.included is None
+        draft = None
+        if not settings.excluded and (taken or name.lower().endswith(DOCUMENTS)):
+            try:
+                draft = _read(stream, path, settings, taken=taken)
+            except TwocentsError as error:
+                self.errors.append(f"{name}: {error}")
+                return
+        if draft:
+            self.reviews[name] = Document(name, draft, settings)
+        elif named:
+            self.skipped.append(name)
+
+
+def _read(stream: BinaryIO, path: Path | None, settings: Settings, *, taken: bool) -> Draft | None:
+    """The draft, if the document is a review."""
+    data = stream.read(65_536)
+    if len(data) == 65_536:
+        data += stream.read(4 * LONGEST)
+    expected = taken or settings.included or has_review_name(path)
+    if expected and encoding_of(data) is None:
+        raise TwocentsError("not a text file. Save the review as Markdown or plain text.")
+    text = decode(data)
+    if not expected and not read_front_matter(text):
+        return None
+    draft = parse_draft(text, path, settings)
+    if not is_review(draft, settings, taken):
+        return None
+    if len(text) > LONGEST:
+        raise TwocentsError(f"longer than {LONGEST:,} characters")
+    return draft

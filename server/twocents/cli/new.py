@@ -1,0 +1,52 @@
+"""`twocents new`."""
+
+from pathlib import Path
+
+import click
+
+from twocents.cli import options
+from twocents.errors import TwocentsError
+from twocents.guides.catalog import GENERAL
+from twocents.lookup import leading_topics, named_subject, no_reviews
+from twocents.template import draft_name, draft_template
+from twocents.text.terminal import printable
+from twocents.workspace import Workspace
+
+_PROMPTS = 6
+
+
+@click.command("new")
+@click.argument("product", nargs=-1, required=True, metavar="PRODUCT")
+@options.category_option
+@click.option(
+    "-o",
+    "--output",
+    type=click.Path(dir_okay=False, allow_dash=True),
+    help="Where to write it, or - for standard output. By default it is named for the product.",
+)
+def command(product: tuple[str, ...], category: str | None, output: str | None) -> None:
+    """Start a draft, with a question on each of the leading topics."""
+    name = " ".join(product).strip()
+    if not name:
+        raise click.UsageError("give the product's id or name")
+    settings = options.settings_here(product=name, category=category)
+    workspace = Workspace(settings)
+    subject = named_subject(workspace, settings)
+    # A category that was only guessed is written down too, where the writer can correct it.
+    stated = subject.guide != GENERAL and (category or subject.inferred)
+    profile = workspace.profiles.get(subject)
+    required = [profile.topics[index] for index in profile.required.values()]
+    topics = list(dict.fromkeys(required + leading_topics(workspace, subject, _PROMPTS)))
+    text = draft_template(name, subject.guide if stated else None, topics)
+    if output == "-":
+        click.echo(text, nl=False)
+        return
+    path = Path(output or draft_name(name))
+    try:
+        with path.open("x", encoding="utf-8") as file:
+            file.write(text)
+    except FileExistsError:
+        raise TwocentsError(f"{path} exists already. Choose another name with -o.") from None
+    if not subject.products:
+        click.echo(printable(no_reviews(subject)), err=True)
+    click.echo(printable(str(path)))

@@ -1,0 +1,36 @@
+"""The text that a new draft starts with."""
+
+import json
+import re
+from collections.abc import Sequence
+
+from twocents.text.terminal import printable
+from twocents.topics.topic import Topic
+
+# What YAML reads as text without quotes, in every site generator.
+_PLAIN = re.compile(r"(?!(?:null|true|false|yes|no|on|off)$)[^\W\d_][\w .'()/+-]*(?<! )", re.I)
+_LONGEST_STEM = 60
+
+
+def draft_template(product: str, category: str | None = None, topics: Sequence[Topic] = ()) -> str:
+    """Front matter, and a comment with a question on each topic. It covers nothing by itself."""
+    lines = ["---", f"product: {_scalar(product)}"]
+    lines += [f"category: {_scalar(category)}"] if category else []
+    lines += ["---", ""]
+    if topics:
+        prompts = (f"  {topic.name}: {topic.question}".rstrip(": ") for topic in topics)
+        # Two dashes in a row could end the comment.
+        safe = (re.sub("--+", "–", printable(prompt)) for prompt in prompts)
+        lines += ["<!-- Readers want to know about:", *safe, "-->", ""]
+    return "\n".join(lines) + "\n"
+
+
+def draft_name(product: str) -> str:
+    """A file name that makes the draft a review."""
+    stem = "-".join(re.findall(r"[^\W_]+", product.lower()))[:_LONGEST_STEM].rstrip("-")
+    return f"{stem or 'draft'}.review.md"
+
+
+def _scalar(text: str) -> str:
+    text = printable(text).strip()
+    return text if _PLAIN.fullmatch(text) else json.dumps(text, ensure_ascii=False)

@@ -1,0 +1,88 @@
+"""HTML and site generators' templates inside a draft, and what they hide from a reader."""
+
+import re
+from collections.abc import Iterable, Sequence
+
+from twocents.text.span import Span
+
+_TEMPLATE = re.compile(
+    r"""\{(?:
+      (?P<comment>/\*(?:[^{*]|\*(?!/))*+\*/\s*+\} | \#\s[^{}]*+(?<=\#)\})
+    | (?:\{[<%]|%-?)\s*+(?P<close>/|end)?(?P<name>[\w.-]++)[^{}]*+\}\}?
+    | \{[^{}]*+\}\}
+    | :[^{}\n]*+\}
+    )""",
+    re.VERBOSE,
+)
+_MODULE_LINE = re.compile(
+    r"""^(?:import\ (?:[\w\ ,*$]|\{[^{}]*+\})*+["']
+    | export\ (?:const|let|function|default)\ ).*""",
+    re.VERBOSE | re.MULTILINE,
+)
+_HTML = re.compile(
+    r"""(?P<comment><!--.*?(?:-->|\Z))
+    | <(?P<close>/)?(?P<name>[A-Za-z][\w.:-]*+)(?:"[^"<]*+"|'[^'<]*+'|\{[^{}<]*+\}|[^<>])*+>
+    | &\#?\w{1,32};""",
+    re.VERBOSE | re.DOTALL,
+)
+_ADDRESS = re.compile(r"(?:https?://|www\.)[^\s<>]*[^\s<>.,;:!?)]")
+_INVISIBLE = re.compile(
+    r"""\shidden(?=[\s=/>]) | display\s*+:\s*+none | visibility\s*+:\s*+hidden
+    | (?:font-size|opacity)\s*+:\s*+0(?![.\d]) | ["'\s](?:sr-only|visually-hidden|d-none)["'\s]
+    | class\s*+=\s*+["']hidden["'\s]""",
+    re.VERBOSE | re.IGNORECASE,
+)
+_NOT_PROSE = re.compile(
+    "blockquote|code|comment|del|highlight|kbd|noscript|pre|q|quote|s|samp|script|strike|style|svg"
+    "|template|textarea"
+)
+_BLOCK = re.compile("br|d[dlt]|details|div|figcaption|h[1-6r]|li|[ou]l|p|section|summary|table|tr")
+
+
+def template_spans(text: str) -> tuple[list[Span], list[Span]]:
+    """What Hugo's shortcodes, Liquid and MDX take up or hide, and the comments among that."""
+    tags = list(_TEMPLATE.finditer(text)) if "{" in text else []
+    spans = _with_contents(tags)
+    if "import " in text or "export " in text:
+        spans = sorted(spans + [Span(*line.span()) for line in _MODULE_LINE.finditer(text)])
+    return spans, [Span(*tag.span()) for tag in tags if tag["comment"]]
+
+
+def html_spans(text: str) -> tuple[list[Span], list[Span], list[Span]]:
+    """What HTML and addresses take up or hide, the tags that end a line, and the comments."""
+    tags = list(_HTML.finditer(text)) if "<" in text or "&" in text else []
+    spans = _with_contents(tags)
+    if "://" in text or "www." in text:
+        spans = sorted(spans + [Span(*address.span()) for address in _ADDRESS.finditer(text)])
+    breaks = [tag.start() for tag in tags if _BLOCK.fullmatch((tag["name"] or "").lower())]
+    comments = [Span(*tag.span()) for tag in tags if tag["comment"]]
+    return spans, [Span(at, at + 1) for at in breaks], comments
+
+
+def blanked(text: str, spans: Iterable[tuple[int, int]], filler: str = " ") -> str:
+    """The text with a filler in each span. The spans are in order, and may overlap."""
+    pieces: list[str] = []
+    done = 0
+    for start, end in spans:
+        start = max(start, done)
+        if start < end:
+            pieces += text[done:start], filler * (end - start)
+            done = end
+    return "".join(pieces) + text[done:]
+
+
+def _with_contents(tags: Sequence[re.Match[str]]) -> list[Span]:
+    """Each tag, and all that lies between a pair whose contents are not the writer's prose."""
+    spans: list[Span] = []
+    opened: dict[str, list[int]] = {}
+    for index, tag in enumerate(tags):
+        spans.append(Span(*tag.span()))
+        name = (tag["name"] or "").lower()
+        if not tag["close"]:
+            if name and not tag.group().endswith("/>"):
+                opened.setdefault(name, []).append(index)
+        elif opened.get(name):
+            first = opened[name].pop()
+            if _NOT_PROSE.fullmatch(name) or _INVISIBLE.search(tags[first].group()):
+                spans[first] = Span(spans[first].start, tag.end())
+    return spans
