@@ -7,6 +7,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from twocents.guides.catalog import Catalog
+from twocents.guides.inherit import extended
 from twocents.index.cache import Cache
 from twocents.index.library import Library
 from twocents.profile import Profile, Strategy
@@ -98,7 +99,7 @@ class Profiles:
         topics = {topic.name: topic for topic in mined if topic.name not in ignored}
         suggestible = len(topics)
         for topic in asked.values():
-            topics[topic.name] = _joined(topics.get(topic.name, topic), topic)
+            topics[topic.name] = extended(topics.get(topic.name, topic), topic)
         names = list(topics)
         ordered = tuple(topics.values())
         return Profile(
@@ -125,15 +126,6 @@ class Profiles:
 
 
 _matcher = lru_cache(_REMEMBERED)(Matcher)
-
-
-def _joined(first: Topic, second: Topic) -> Topic:
-    """The first topic, also covered by whatever covers the second."""
-    return replace(
-        second,
-        terms=tuple(dict.fromkeys(first.terms + second.terms)),
-        cues=tuple(dict.fromkeys(first.cues + second.cues)),
-    )
 
 
 def _topic(loaded: Topic) -> Topic:

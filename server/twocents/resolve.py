@@ -24,7 +24,8 @@ def resolve(
 
     given = settings.category or (draft.category.text if draft.category else "")
     stated = catalog.lookup(given) if given else None
-    guide = stated or (catalog.lookup(product.category) if product and product.category else None)
+    held = catalog.lookup(product.category) if product and product.category else None
+    guide = stated or held
     title = (product.name or product.id) if product else name or " ".join(draft.product_hints)
     certain = guide is not None
     if guide is None:
@@ -32,7 +33,11 @@ def resolve(
     elif title:
         guide = catalog.match_name(title, within=guide) or guide
 
-    settings = settings.for_category((guide, *catalog.guide(guide).parents))
+    # A draft must not escape its product's requirements by claiming another category.
+    default = catalog.lookup(settings.default_category) if settings.default_category else None
+    claims = (guide, None if settings.category else held, default)
+    chains = ((name, *catalog.guide(name).parents) for name in claims if name)
+    settings = settings.for_category(tuple(name for chain in chains for name in chain))
     ignored = _distinct(settings.ignore_topics, (value.text for value in draft.ignore_topics))
     subject = Subject(
         guide=guide,

@@ -20,11 +20,16 @@ Phrase = tuple[str, ...]
 FILLER = listed(PACKAGE / "topics" / "filler.txt")
 
 _FRAME = re.compile(
-    r"""(?:^|(?<=[dxc]))[jo]?(?P<subject>[nv]{0,2}n|(?<=d)v|(?<=d)nv)(?=b(?:d?r)*[oj])
-      | o(?P<object>n{1,3})(?![nv])
-      | t[jo]*(?P<kind>n{1,3})(?![nv])""",
+    r"""(?:^|(?<=[dxc]))[jo]?(?P<subject>[nv]{0,2}n|(?<=d)v|(?<=d)nv)(?=b(?:d?r)*[oj])  # is flimsy
+      | (?:(?<=^d)|(?<=cd))(?:(?P<doer>[nv]?n|v)(?=r?o)  # the hatch leaks
+                              |(?P<theme>[nv]?n|v)(?=r?[bxv]))  # the hatch has two straps
+      | od?(?P<object>n{1,3})(?![nv])  # a lovely courtyard, love the rudder
+      | t[jo]*(?P<kind>n{1,3})(?![nv])  # this kayak
+    """,
     re.VERBOSE,
 )
+_RARE = 0.0007
+_VOWEL = re.compile("[aeiouy]")
 
 
 @dataclass(slots=True)
@@ -45,23 +50,28 @@ class Candidate:
         return min(self.spellings, key=lambda spelling: (-self.spellings[spelling], spelling))
 
 
-def discover(reviews: list[Past], own_words: Collection[str]) -> dict[Phrase, Candidate]:
+def discover(
+    reviews: list[Past], own_words: Collection[str], *, eager: bool
+) -> dict[Phrase, Candidate]:
     """The phrases that are judged often enough, most judged first.
 
-    `own_words` name the product; they and filler are never a topic's last word.
+    `own_words` name the product; they and filler are never a topic's last word. `eager` is for
+    products that little is known of, and also counts a single noun that a sentence is merely about.
     """
     found: defaultdict[Phrase, Candidate] = defaultdict(Candidate)
     for index, role, phrase, written, opens in _frames(reviews):
+        if role == "theme" and len(phrase) == 1 and not eager:
+            continue
         for start in range(len(phrase)):
             candidate = found[phrase[start:]]
             if role == "kind":
                 candidate.itself += 1
                 continue
             candidate.judged.add(index)
-            if role == "subject":
+            if role != "object":
                 candidate.subject.add(index)
             candidate.spellings[" ".join(written[start:]).lower().replace("’", "'")] += 1
-            candidate.capitalised += written[-1].istitle() and not opens
+            candidate.capitalised += _is_name(written[-1], phrase[-1], opens=opens)
 
     least = max(2 + (len(reviews) > 40), round(len(reviews) / 100))
     itself = {p[-1] for p, c in found.items() if c.itself >= least and 2 * c.itself > len(c.judged)}
@@ -83,10 +93,22 @@ def _frames(reviews: list[Past]) -> Iterator[tuple[int, str, Phrase, list[str], 
                 yield index, role, tuple(words[start:end]), written[start:end], end == 1
 
 
+def _is_name(token: str, key: str, *, opens: bool) -> bool:
+    if token.isupper():
+        return entry(key).background < _RARE
+    return token.istitle() and not opens
+
+
 def _fit(phrase: Phrase, candidate: Candidate, own: set[str]) -> bool:
     if phrase[0] in own or phrase[-1] in own or any(entry(key).part == "name" for key in phrase):
         return False
     if 3 * candidate.capitalised > candidate.spellings.total() or "'" in candidate.name:
         return False
+    # Model numbers and trim levels.
+    if any(
+        entry(key).background < _RARE and not (key.isalpha() and _VOWEL.search(key))
+        for key in phrase
+    ):
+        return False
     # Filler can end a compound ("panorama feature"), but is nothing alone.
-    return any(key not in FILLER and len(key) > 2 for key in phrase)
+    return not FILLER.issuperset(phrase)

@@ -1,13 +1,16 @@
 """Merges what was discovered in a product's reviews with its guide, and synonyms with each other."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections import Counter
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
+from difflib import get_close_matches
 from functools import lru_cache
 
 import numpy as np
 
+from twocents.guides.catalog import GENERAL, Catalog, Guide, shared_topics
 from twocents.text.vectors import Vector, similarity, vector
-from twocents.text.words import keys
+from twocents.text.words import key, keys
 from twocents.topics.discovery import FILLER, Candidate, Phrase
 from twocents.topics.matcher import Matcher
 from twocents.topics.topic import Topic
@@ -16,43 +19,54 @@ from twocents.topics.topic import Topic
 _SYNONYM = 0.72
 # A compound with this much of the verdicts on its last word is what that word means here.
 _PREVAILS = 0.5
-_MOST_OWN = 15
+_RESPELLED = 0.9
+_MOST_OWN = 20
 
 
 def merge(
-    guide: Sequence[Topic], found: Mapping[Phrase, Candidate], shared: Iterable[Topic]
-) -> list[Topic]:
-    """The guide's topics, in their order, and after them the product's own."""
-    topics = list(guide)
-    names = {topic.name for topic in guide}
-    spare = [topic for topic in shared if topic.name not in names]
-    known, lent = matcher_of(tuple(guide)), matcher_of(tuple(spare))
+    guide: Guide, found: Mapping[Phrase, Candidate], own_words: Collection[str], catalog: Catalog
+) -> tuple[list[Topic], Counter[int]]:
+    """The guide's topics and then the product's own, and how many reviews judged each by name."""
+    topics = list(guide.topics)
+    judged: Counter[int] = Counter()
+    matcher, short_forms, spare = _prepared(guide)
     for phrase, candidate in _most_specific(found).items():
         name = candidate.name
-        covering = _covering(known, name, phrase)
-        if covering is not None:
-            if (
-                len(phrase) == 2
-                and _prevails(phrase, found)
-                and _named(topics[covering], phrase[-1:])
-            ):
-                topics[covering] = _with_term(topics[covering], name, rename=True)
+        if (index := _covering(matcher, name, phrase)) is not None:
+            general = tuple(keys(topics[index].name))
+            if len(phrase) == 2 and general == phrase[1:] and _prevails(phrase, found):
+                topics[index] = replace(_with_term(topics[index], name), name=name)
             continue
-        borrowed = _covering(lent, name, phrase)
-        twin = _twin(phrase, topics)
-        if twin is not None:
-            topics[twin] = _with_term(topics[twin], name, rename=False)
-        elif len(topics) >= len(guide) + _MOST_OWN:
+        if phrase in short_forms:
             continue
-        elif borrowed is not None and _names(spare[borrowed], phrase):
-            if all(topic.name != spare[borrowed].name for topic in topics):
-                topics.append(spare[borrowed])
+        topic = spare.get(phrase)
+        if topic is None or key(topic.name) in own_words:
+            topic = _own_topic(phrase, name, found)
+        index = _twin(topic.name, topics)
+        if index is None and guide.name == GENERAL:
+            index = _twin_elsewhere(phrase, topics, len(guide.topics), catalog)
+        if index is not None:
+            topics[index] = _with_term(topics[index], name)
+        elif len(topics) < len(guide.topics) + _MOST_OWN:
+            index = len(topics)
+            topics.append(topic)
         else:
-            topics.append(_own_topic(phrase, name, found))
-    return topics
+            continue
+        judged[index] += len(candidate.judged)
+    return topics, judged
 
 
-matcher_of = lru_cache(64)(Matcher)
+@lru_cache(16)
+def _prepared(guide: Guide) -> tuple[Matcher, set[Phrase], dict[Phrase, Topic]]:
+    """A guide's matcher, the last words of its terms ("card"), and the shared topics that it lacks."""
+    terms = (keys(term) for topic in guide.topics for term in (topic.name, *topic.other_names()))
+    # A synonym is safe only where nothing is known of the product: a coat's buttons are no controls.
+    spare = {
+        tuple(keys(name)): topic
+        for topic in shared_topics().values()
+        for name in (topic.name, *(topic.other_names() if guide.name == GENERAL else ()))
+    }
+    return Matcher(guide.topics), {(term[-1],) for term in terms if term}, spare
 
 
 def _most_specific(found: Mapping[Phrase, Candidate]) -> dict[Phrase, Candidate]:
@@ -78,24 +92,43 @@ def _covering(matcher: Matcher, name: str, phrase: Phrase) -> int | None:
     return next((hit.topic for hit in hits if hit.end > last), None)
 
 
-def _named(topic: Topic, phrase: Phrase) -> bool:
-    return tuple(keys(topic.name)) == phrase
-
-
-def _names(topic: Topic, phrase: Phrase) -> bool:
-    return any(tuple(keys(term)) == phrase for term in (topic.name, *topic.other_names()))
-
-
-def _twin(phrase: Phrase, topics: Sequence[Topic]) -> int | None:
-    if not topics:
+def _twin(name: str, topics: Sequence[Topic]) -> int | None:
+    """The topic that this is another name or another spelling of."""
+    names = [topic.name for topic in topics]
+    for index, topic in enumerate(topics):
+        if name in topic.terms:
+            return index
+    if spelled := get_close_matches(name, names, 1, _RESPELLED):
+        return names.index(spelled[0])
+    if not names:
         return None
-    cosines = similarity(
-        np.stack([_meaning(topic.name) for topic in topics]), _meaning(" ".join(phrase))
-    )
+    cosines = similarity(np.stack([_meaning(other) for other in names]), _meaning(name))
     best = int(cosines.argmax())
     # A compound is close to each of its words without being their synonym.
-    overlaps = not set(keys(topics[best].name)).isdisjoint(set(phrase) - FILLER)
+    overlaps = not set(keys(names[best])).isdisjoint(set(keys(name)) - FILLER)
     return best if cosines[best] >= _SYNONYM and not overlaps else None
+
+
+def _twin_elsewhere(
+    phrase: Phrase, topics: list[Topic], first: int, catalog: Catalog
+) -> int | None:
+    """The topic, from `first` on, that any guide holds to be the same as this phrase."""
+    for sense in _senses(catalog).get(phrase, ()):
+        for index in range(first, len(topics)):
+            if sense in _senses(catalog).get(tuple(keys(topics[index].name)), ()):
+                return index
+    return None
+
+
+@lru_cache(4)
+def _senses(catalog: Catalog) -> dict[Phrase, list[tuple[str, str]]]:
+    """Each term of every guide, with the guides and topics that it belongs to."""
+    senses: dict[Phrase, list[tuple[str, str]]] = {}
+    for guide in map(catalog.guide, catalog.names()):
+        for topic in guide.topics:
+            for term in (topic.name, *topic.other_names()):
+                senses.setdefault(tuple(keys(term)), []).append((guide.name, topic.name))
+    return senses
 
 
 @lru_cache(4096)
@@ -104,9 +137,8 @@ def _meaning(name: str) -> Vector:
     return vector([word for word in words if word not in FILLER] or words)
 
 
-def _with_term(topic: Topic, term: str, *, rename: bool) -> Topic:
-    terms = tuple(dict.fromkeys((*topic.terms, term)))
-    return replace(topic, name=term if rename else topic.name, terms=terms)
+def _with_term(topic: Topic, term: str) -> Topic:
+    return replace(topic, terms=tuple(dict.fromkeys((*topic.terms, term))))
 
 
 def _own_topic(phrase: Phrase, name: str, found: Mapping[Phrase, Candidate]) -> Topic:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import replace
 
-from twocents.guides.catalog import Catalog, shared_topics
+from twocents.guides.catalog import GENERAL, Catalog
 from twocents.review import Review
 from twocents.text.words import keys
 from twocents.topics.counting import count_topics
@@ -19,7 +19,11 @@ ENOUGH = 30
 # With fewer than this, a share is not worth showing on the product's word alone.
 _COUNTABLE = 10
 # A product's own topic must be covered by this fraction of its reviews.
-_LEAST_SHARE = 0.03
+_LEAST_SHARE = 0.04
+# What nearly every review names, and a category's guide lacks, is the product itself.
+_ITSELF = 0.85
+# Filler is often mentioned and seldom judged. This part of a topic's mentions must be verdicts.
+_LEAST_JUDGED = 0.22
 # What follows one of these in a shop's title lists features, which may well be topics.
 _FEATURES = re.compile(r"(?i) with | for | includes | [-–|] |[,(\[:]")
 
@@ -33,13 +37,23 @@ def mine_topics(
     if not past:
         return guide.topics
     own_words = keys(" ".join([_FEATURES.split(product_name)[0], *guide.kind]))
-    topics = merge(guide.topics, discover(helpful(past), own_words), shared_topics().values())
+    read = helpful(past)
+    eager = guide_name == GENERAL or all(topic.share is None for topic in guide.topics)
+    topics, judged = merge(guide, discover(read, own_words, eager=eager), own_words, catalog)
 
     missing = max(0, ENOUGH - len(past))
     ranked = []
     for place, (topic, count) in enumerate(zip(topics, count_topics(past, topics), strict=True)):
         guided = place < len(guide.topics)
-        if not guided and count.reviews < _LEAST_SHARE * len(past):
+        if not guided and not _is_aspect(
+            topic, count.reviews / len(past), judged[place] / len(read)
+        ):
+            continue
+        if (
+            not guided
+            and guide_name != GENERAL
+            and count.reviews > _ITSELF * max(len(past), ENOUGH)
+        ):
             continue
         prior = topic.share if topic.share is not None else _uncounted_prior(place) * guided
         weight = (count.reviews + missing * prior) / (len(past) + missing)
@@ -55,6 +69,13 @@ def mine_topics(
         )
         ranked.append((-weight, place, mined))
     return tuple(topic for *_, topic in sorted(ranked, key=lambda row: row[:2]))
+
+
+def _is_aspect(topic: Topic, covering: float, judging: float) -> bool:
+    """Whether enough reviews cover a discovered topic, and enough of those pass judgement on it."""
+    # A compound, or a topic that some guide knows, is seldom filler.
+    likely = " " in topic.name or bool(topic.cues)
+    return covering >= _LEAST_SHARE and judging >= covering * _LEAST_JUDGED / (1 + likely)
 
 
 def _uncounted_prior(place: int) -> float:
