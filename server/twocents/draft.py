@@ -1,18 +1,15 @@
 """A review that is being written."""
 
 import re
-from bisect import bisect_right
 from dataclasses import dataclass
 from pathlib import Path
 
 from twocents.draft_fields import Fields, find_product
 from twocents.settings.model import Settings
 from twocents.text.front_matter import Problem, Value, read_front_matter
-from twocents.text.markdown import Heading, to_prose
-from twocents.text.markup import blanked
-from twocents.text.sentences import sentence_spans
+from twocents.text.labels import labelled_sentences
+from twocents.text.markdown import to_prose
 from twocents.text.span import Span
-from twocents.topics.substance import LABEL_END
 
 __all__ = ["LONGEST", "Draft", "Value", "has_review_name", "is_review", "parse_draft"]
 
@@ -22,7 +19,6 @@ LONGEST = 2_000_000
 _REVIEW_NAMES = (".review.md", ".review.txt", ".review")
 _NO_INDENTED_CODE = (".txt", ".review", ".mdx", ".html")
 _LONE_RETURN = re.compile(r"\r(?!\n)")
-_LONGEST_LABEL = 30
 
 
 @dataclass(frozen=True, slots=True)
@@ -66,10 +62,10 @@ def parse_draft(text: str, path: Path | None, settings: Settings) -> Draft:
     category = fields.first("category")
     if not category and settings.default_category:
         category = Value(settings.default_category, Span(0, 0))
-    sentences, label_ends = _sentences(source, prose, headings)
+    prose, sentences = labelled_sentences(source, prose, headings)
     return Draft(
         text=text,
-        prose=blanked(prose, label_ends, LABEL_END).ljust(len(text)),
+        prose=prose.ljust(len(text)),
         sentences=tuple(sentences),
         path=path,
         front_matter=matter.span if matter else None,
@@ -97,41 +93,3 @@ def is_review(draft: Draft, settings: Settings, named: bool = False) -> bool:
 def has_review_name(path: Path | None) -> bool:
     """Whether a file's name alone makes it a review."""
     return path is not None and path.name.lower().endswith(_REVIEW_NAMES)
-
-
-def _sentences(text: str, prose: str, headings: list[Heading]) -> tuple[list[Span], list[Span]]:
-    """The distinct sentences, and the gap after each label that was joined to what it heads."""
-    sentences: list[Span] = []
-    label_ends = []
-    seen = set()
-    starts = [heading.span.start for heading in headings]
-    last_level = 0
-    heads = False
-    for span in sentence_spans(prose):
-        start, end = span
-        sentence = prose[start:end]
-        level = 0
-        if (at := bisect_right(starts, start)) and start < headings[at - 1].span.end:
-            level = headings[at - 1].level
-        elif end - start <= _LONGEST_LABEL and _is_label(text, span):
-            level = -1
-        said = " ".join(sentence.lower().rstrip(".!?").split())
-        repeated = said in seen
-        seen.add(said)
-        if repeated:
-            pass
-        elif heads and not level and sentences[-1].end < start:
-            label = sentences.pop()
-            label_ends.append(Span(label.end, label.end + 1))
-            sentences.append(Span(label.start, end))
-        else:
-            sentences.append(span)
-        # The last of a stack of empty headings does not head whatever happens to follow.
-        heads = level not in (0, last_level) and not repeated
-        last_level = level
-    return sentences, label_ends
-
-
-def _is_label(text: str, span: Span) -> bool:
-    """ "Battery:", "Battery?" or "**Battery**", with nothing more to it."""
-    return text[span.end - 1] in ":?" or text.startswith(("**", "__"), span.end)

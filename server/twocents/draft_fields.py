@@ -104,7 +104,7 @@ def find_product(
     if named:
         return named._replace(text=_aliased(named.text, settings) or named.text), ()
     signs = [value for value in (fields.first("slug"), fields.first("title")) if value]
-    signs += [Value(text, Span(0, 0)) for text in (heading, _stem(path)) if text]
+    signs += [Value(text, Span(0, 0)) for text in (heading, post_name(path)) if text]
     for sign in signs:
         if product := _aliased(sign.text, settings):
             return Value(product, sign.span), ()
@@ -118,8 +118,8 @@ def _aliased(name: str, settings: Settings) -> str | None:
     return settings.aliases.get(name) if settings.aliases else None
 
 
-def _stem(path: Path | None) -> str:
-    """A post's name as its site would show it: Hugo's bundles and Jekyll's dates are allowed for."""
+def post_name(path: Path | None) -> str:
+    """A post's name as its site would show it, allowing for Hugo's bundles and Jekyll's dates."""
     if not path:
         return ""
     stem = path.stem.removesuffix(".review")

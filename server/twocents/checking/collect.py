@@ -69,7 +69,8 @@ class Collector:
             self._add(STDIN, stream, None, settings, named=True)
 
     def _settings(self, path: str) -> Settings:
-        return self._flagged(self._config(os.path.dirname(path)).settings(path))
+        settings: Settings = self._flagged(self._config(os.path.dirname(path)).settings(path))
+        return settings
 
     def _name(self, path: str) -> str:
         return path.removeprefix(self._here).replace(os.sep, "/")

@@ -28,7 +28,7 @@ _PAGE = """<!doctype html>
 <h1>Review coverage</h1>
 <p>{verdict}</p>
 <p class="soft"><span class="yes">✓</span> covered &emsp; ○ not covered &emsp;
-<span class="required">✗</span> required and not covered &emsp; blank: not scored for that review</p>
+<span class="required">✗</span> required and not covered &emsp; blank: not scored</p>
 {body}
 </body>
 </html>

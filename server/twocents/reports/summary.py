@@ -46,8 +46,8 @@ def missing(report: Report) -> list[Topic]:
 def repository_path(report: Report, variable: str) -> str:
     """A review's path from the top of the checkout, which CI names in this variable."""
     top, path = os.environ.get(variable), report.draft.path
-    if top and path and path.is_relative_to(top := Path(top).resolve()):
-        return path.relative_to(top).as_posix()
+    if top and path and path.is_relative_to(root := Path(top).resolve()):
+        return path.relative_to(root).as_posix()
     return report.path
 
 

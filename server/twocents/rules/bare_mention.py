@@ -24,5 +24,5 @@ def check(case: Case) -> Iterator[Finding]:
 def _is_being_typed(mention: Span, draft: Draft) -> bool:
     """Whether it is in a sentence with more to it, which the text stops in the middle of."""
     start, end = draft.sentences[-1]
-    open_ended = not draft.text[end:].strip(" ") and draft.text[end - 1] not in ".!?"
+    open_ended = not draft.text[end:].strip(" ") and draft.text[end - 1] not in ".!?\r\n"
     return open_ended and start <= mention.start and mention != (start, end)

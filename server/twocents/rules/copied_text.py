@@ -14,7 +14,10 @@ def check(case: Case) -> Iterator[Finding]:
     draft = case.draft
     if draft.published and NAME not in case.settings.locked:
         return
-    source = os.path.abspath(draft.path) if draft.path else ""  # noqa: PTH100
-    for span in case.profile.fingerprints.copied(draft.prose, source):
+    spans = case.profile.fingerprints.copied(draft.prose)
+    if spans and draft.path:
+        # The library knows a source by its resolved path. Few drafts get this far.
+        spans = case.profile.fingerprints.copied(draft.prose, os.path.realpath(draft.path))
+    for span in spans:
         message = "This passage is from a past review. Put it in your own words, or quote it."
         yield Finding(NAME, "warning", message, span)

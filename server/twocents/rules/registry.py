@@ -13,6 +13,7 @@ from twocents.rules import (
     copied_text,
     low_coverage,
     missing_topic,
+    no_tip,
     unknown_category,
     unknown_product,
 )
@@ -56,12 +57,14 @@ def findings(
 
 def has_slow_rules(settings: Settings) -> bool:
     """Whether `slow_findings` has any work to do."""
-    return _is_on("no-tip", settings)
+    return _is_on(no_tip.NAME, settings)
 
 
 def slow_findings(draft: Draft, profile: Profile, settings: Settings) -> tuple[Finding, ...]:
     """What the rules that need the encoder find. Empty, and free, while they are off."""
-    return ()
+    if not has_slow_rules(settings):
+        return ()
+    return tuple(_graded(no_tip.check(draft), settings, Silence(draft, settings)))
 
 
 def _is_on(rule: str, settings: Settings) -> bool:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterable
+from typing import Any
 
 from pathspec import GitIgnoreSpec
 
@@ -13,7 +14,7 @@ def compile_patterns(lines: Iterable[str], *, strict: bool) -> Callable[[str], b
 
     A pattern that means nothing is an error if `strict`, and is otherwise passed over, as by git.
     """
-    patterns = []
+    patterns: list[Any] = []
     for line in lines:
         try:
             patterns += GitIgnoreSpec.from_lines([line], backend="simple").patterns

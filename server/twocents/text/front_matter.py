@@ -111,7 +111,7 @@ def _yaml_fields(source: str, offset: int) -> Iterator[Field]:
     """Works from the parser's events, so no value is converted and no alias is multiplied."""
     import yaml
 
-    loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+    loader = yaml.CBaseLoader if yaml.__with_libyaml__ else yaml.BaseLoader
     try:
         events: Any = yaml.parse(source.encode("utf-8", "replace"), loader)
         for event in events:

@@ -8,6 +8,9 @@ from pyromark import Markdown, Options
 from twocents.text.markup import blanked, html_spans, template_spans
 from twocents.text.span import Span
 
+# Stands after a heading, a label or a question, in place of the space or the mark that ended it.
+LABEL_END = "•"
+
 _PARSER = Markdown(
     options=Options.ENABLE_TABLES
     | Options.ENABLE_FOOTNOTES
@@ -62,21 +65,21 @@ def to_prose(text: str, start: int = 0, *, indented_code: bool = True) -> Prose:
 
 def _shown(text: str, source: str, indented_code: bool) -> tuple[str, list[Heading]]:
     """The text and the HTML that a reader is shown, without Markdown's own marks."""
-    pieces = []
+    pieces: list[str] = []
     headings = []
     hiding: list[bool] = []
     done = hidden = 0
     gap = ""
     events: Any = _PARSER.events_with_range(source)
     for event, place in events:
-        kind, detail = (event, None) if type(event) is str else next(iter(event.items()))
+        kind, detail = _variant(event)
         if kind in _KEPT or kind == "SoftBreak":
             start, end = max(place["start"], done), place["end"]
             if not hidden and start < end:
                 pieces += gap[: start - done].ljust(start - done), text[start:end]
                 done, gap = end, ""
         elif kind in ("Start", "End"):
-            tag, about = (detail, None) if type(detail) is str else next(iter(detail.items()))
+            tag, about = _variant(detail)
             if kind == "End":
                 hidden -= hiding.pop()
             else:
@@ -90,6 +93,11 @@ def _shown(text: str, source: str, indented_code: bool) -> tuple[str, list[Headi
             gap = _BLOCK_END
     pieces.append(gap[: len(text) - done].ljust(len(text) - done))
     return "".join(pieces), headings
+
+
+def _variant(value: Any) -> tuple[str, Any]:
+    """The name and the data of one of the parser's Rust enums."""
+    return (value, None) if type(value) is str else next(iter(value.items()))
 
 
 def _hides(tag: str, about: Any, indented_code: bool) -> bool:

@@ -1,0 +1,115 @@
+"""The Python API: what `check`, `topics` and `tips` print, as typed values."""
+
+import os
+import threading
+from collections.abc import Hashable, Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import replace
+from pathlib import Path
+
+from twocents.checking.collect import STDIN, Document
+from twocents.checking.result import Diagnostic, Report
+from twocents.checking.run import report
+from twocents.draft import LONGEST, parse_draft
+from twocents.errors import TwocentsError
+from twocents.index.library import corpus_stamp
+from twocents.lookup import leading_topics, named_subject
+from twocents.settings.load import load_settings
+from twocents.settings.model import Settings
+from twocents.tips.tip import Tip
+from twocents.topics.topic import Topic
+from twocents.workspace import Workspace
+
+__all__ = ["Diagnostic", "Report", "Tip", "Topic", "TwocentsError", "check", "tips", "topics"]
+
+Location = str | os.PathLike[str]
+
+# Open workspaces that no call is using, by their library and guides, and how their files stood.
+_idle: dict[Hashable, tuple[object, list[Workspace]]] = {}
+_lock = threading.Lock()
+
+
+def check(
+    text: str,
+    *,
+    product: str | None = None,
+    category: str | None = None,
+    must_cover: Sequence[str] = (),
+    min_coverage: int | None = None,
+    path: Location | None = None,
+) -> Report:
+    """How a draft stands. `path` is the draft's file, or a folder to take the settings from."""
+    if len(text) > LONGEST:
+        raise TwocentsError(f"the draft is longer than {LONGEST:,} characters")
+    settings = _settings(path, product, category, {"min-coverage": min_coverage})
+    if must_cover:
+        words = (must_cover,) if isinstance(must_cover, str) else tuple(must_cover)
+        settings = replace(settings, must_cover=settings.must_cover + words)
+    file = Path(path).absolute() if path and not Path(path).is_dir() else None
+    draft = parse_draft(text, file, settings)
+    with _workspace(settings) as workspace:
+        subject, settings = workspace.resolve(draft, settings)
+        name = Path(path).as_posix() if path and file else STDIN
+        return report(Document(name, draft, settings), workspace.profiles.get(subject))
+
+
+def topics(
+    product: str | None = None,
+    *,
+    category: str | None = None,
+    n: int = 10,
+    path: Location | None = None,
+) -> list[Topic]:
+    """What other reviewers of a product, or of a category, cover. Best first."""
+    settings = _named(path, product, category)
+    with _workspace(settings) as workspace:
+        return leading_topics(workspace, named_subject(workspace, settings), max(0, n))
+
+
+def tips(
+    product: str, *, topic: str | None = None, n: int = 5, path: Location | None = None
+) -> list[Tip]:
+    """A product's best tips. The first call for a product mines them, which can take seconds."""
+    settings = _named(path, product, None)
+    with _workspace(settings) as workspace:
+        subject = named_subject(workspace, settings)
+        found: Sequence[Tip] = workspace.advice.tips(subject.products)
+        if topic and found:
+            from twocents.advice import tips_on
+            from twocents.topics.asked import asked_topic
+
+            known = workspace.profiles.get(subject).topics
+            found = tips_on(asked_topic(topic, known, workspace.catalog, every_guide=True), found)
+    return list(found[: max(0, n)])
+
+
+def _named(path: Location | None, product: str | None, category: str | None) -> Settings:
+    if not product and not category:
+        raise TwocentsError("give a product or a category")
+    return _settings(path, product, category, {})
+
+
+def _settings(
+    path: Location | None, product: str | None, category: str | None, overrides: dict[str, object]
+) -> Settings:
+    settings = load_settings(Path(path or "."), overrides)
+    # A shop's ids are often numbers.
+    return replace(settings, product=None if product is None else str(product), category=category)
+
+
+@contextmanager
+def _workspace(settings: Settings) -> Iterator[Workspace]:
+    """A workspace for this call alone, so that threads never share one. It is kept for the next."""
+    key = (os.getpid(), os.environ.get("TWOCENTS_HOME"), settings.corpus, settings.guides)
+    guides = [file for each in settings.guides for file in (each, *each.glob("*.toml"))]
+    stamp = corpus_stamp(settings.corpus), [f.exists() and f.stat().st_mtime_ns for f in guides]
+    with _lock:
+        if key not in _idle or _idle[key][0] != stamp:
+            _idle[key] = stamp, []
+        idle = _idle[key][1]
+        workspace = idle.pop() if idle else None
+    workspace = workspace or Workspace(settings)
+    try:
+        yield workspace
+    finally:
+        idle.append(workspace)

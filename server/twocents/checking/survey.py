@@ -1,0 +1,88 @@
+"""Looks over a site as it is, and proposes settings for it."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+from twocents.checking.result import Report
+from twocents.checking.walk import documents
+from twocents.draft import LONGEST, Draft, is_review, parse_draft
+from twocents.settings.model import MIN_COVERAGE, Settings
+from twocents.text.decoding import decode
+from twocents.text.front_matter import read_front_matter
+from twocents.workspace import Workspace
+
+# The proposed minimum lets this share of a site's reviews pass.
+PASSING = 0.9
+_STEP = 5
+_LOWEST = 10
+# Fewer reviews than this are too few to justify a stricter minimum than the default.
+_ENOUGH = 5
+_NOT_PRODUCT_KEYS = ("title", "slug", "weight", "rating", "stars", "score", "order", "year")
+
+
+class Layout(NamedTuple):
+    """How a site's posts can be known as reviews, and find their products."""
+
+    product_key: str | None
+    include: tuple[str, ...]
+
+    def as_settings(self) -> dict[str, object]:
+        """With the keys of the settings file."""
+        return {"product-key": self.product_key, "include": list(self.include) or None}
+
+
+def find_layout(root: Path, settings: Settings, workspace: Workspace) -> Layout:
+    """The key that names the most known products, and the folders that mostly hold reviews."""
+    paths = [Path(path) for path in sorted(documents(str(root)))]
+    texts = {path: decode(path.read_bytes()) for path in paths if path.stat().st_size <= LONGEST}
+    key = _product_key(texts, workspace)
+    if key:
+        settings = settings.changed((("product_keys", (key, "product")),))
+    folders: dict[Path, list[Draft]] = {}
+    for path, text in texts.items():
+        # Each of Hugo's page bundles is a folder of one post.
+        folder = path.parent.parent if path.stem == "index" and path.parent != root else path.parent
+        if not path.name.startswith("_") and read_front_matter(text):
+            folders.setdefault(folder, []).append(parse_draft(text, path, settings))
+    include = []
+    for folder, drafts in folders.items():
+        unknown = [draft for draft in drafts if not is_review(draft, settings)]
+        matched = [draft for draft in unknown if workspace.resolve(draft, settings)[0].products]
+        mostly = 2 * (len(drafts) - len(unknown) + len(matched)) > len(drafts)
+        if unknown and folder != root and (mostly or "review" in folder.name.lower()):
+            include += [f"/{folder.relative_to(root).as_posix()}/", "!_index.*"]
+        else:
+            include += [f"/{d.path.relative_to(root).as_posix()}" for d in matched if d.path]
+    patterns = sorted({pattern.replace("[", r"\[") for pattern in include}, key=_negations_last)
+    return Layout(key, tuple(patterns))
+
+
+def propose_minimum(reports: Sequence[Report]) -> int:
+    """A round score that nine in ten of these reviews reach."""
+    scores = sorted(report.coverage for report in reports)
+    if not scores:
+        return MIN_COVERAGE
+    reached = scores[int(round(len(scores) * (1 - PASSING), 6))]
+    proposed = max(_LOWEST, reached // _STEP * _STEP)
+    return proposed if len(scores) >= _ENOUGH else min(proposed, MIN_COVERAGE)
+
+
+def _negations_last(pattern: str) -> tuple[bool, str]:
+    return pattern.startswith("!"), pattern
+
+
+def _product_key(texts: Mapping[Path, str], workspace: Workspace) -> str | None:
+    """The front matter key whose values are the ids or the names of the most products."""
+    found: set[tuple[str, str]] = set()
+    for text in texts.values():
+        matter = read_front_matter(text)
+        for key, values, shape in matter.fields if matter else ():
+            if shape == "scalar" and values and key.text.lower() not in _NOT_PRODUCT_KEYS:
+                value = values[0].text
+                loose = any(word in key.text.lower() for word in ("product", "model", "item"))
+                if workspace.library.product(value) or (loose and workspace.match(value).products):
+                    found.add((key.text, value))
+    counts = Counter(key for key, _ in sorted(found) if key.lower() != "product")
+    return counts.most_common(1)[0][0] if counts else None

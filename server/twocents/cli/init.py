@@ -1,0 +1,124 @@
+"""`twocents init`."""
+
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+from statistics import median_low
+
+import click
+
+from twocents.checking.collect import Collector
+from twocents.checking.result import Report
+from twocents.checking.run import check_documents
+from twocents.checking.survey import find_layout, propose_minimum
+from twocents.cli.progress import progress
+from twocents.draft_fields import post_name
+from twocents.errors import TwocentsError
+from twocents.index.library import Library
+from twocents.reports.summary import counted
+from twocents.settings.load import FILE, load_settings
+from twocents.settings.starter import starter
+from twocents.text.terminal import printable
+from twocents.workspace import Workspace
+
+_EXPORT = "twocents-reviews.jsonl"
+_LISTED = 20
+
+
+@click.command("init")
+@click.option(
+    "--export/--no-export",
+    default=None,
+    help=f"Copy your library to {_EXPORT}, without customers' details, for CI to use.",
+)
+def command(export: bool | None) -> None:
+    """Write a commented twocents.toml that suits the reviews in this folder.
+
+    Where there are settings already, they are left as they are, and the reviews are only surveyed.
+    """
+    root = Path.cwd()
+    settings = load_settings(root)
+    existing = settings.file if settings.file and settings.file.parent == root else None
+    workspace = Workspace(settings)
+    values = {} if existing else find_layout(root, settings, workspace).as_settings()
+    collector = Collector(values)
+    collector.add_paths([str(root)])
+    with progress("Reading past reviews") as advance:
+        reports = check_documents(collector.reviews.values(), _say, advance)
+    for error in collector.errors:
+        _say(error)
+    values["min-coverage"] = minimum = propose_minimum(reports)
+    _say_scores(reports, minimum)
+    unmatched = [report for report in reports if not report.assessment.subject.products]
+    _say_unmatched(unmatched, workspace.library)
+    if _export(workspace.library, export, offer=not settings.corpus):
+        values["corpus"] = [_EXPORT]
+    if existing:
+        _say(f"{existing.name} has settings already, and is unchanged.")
+        if "corpus" in values:
+            _say(f'To use the export, set in it: corpus = ["{_EXPORT}"]')
+        return
+    with (root / FILE).open("x", encoding="utf-8", errors="replace") as file:
+        file.write(starter(values, [r.product or post_name(r.draft.path) for r in unmatched]))
+    _say(f"Wrote {FILE}. Next: twocents check")
+    if any(r.coverage < minimum or _fails_otherwise(r) for r in reports):
+        _say("To accept the findings in today's reviews: twocents check --write-baseline")
+
+
+def _fails_otherwise(report: Report) -> bool:
+    return any(found.fails and found.rule != "low-coverage" for found in report.diagnostics)
+
+
+def _say_scores(reports: Sequence[Report], minimum: int) -> None:
+    if not reports:
+        _say("Found no reviews. Name them *.review.md, or set 'include' in the settings.")
+        return
+    scores = [report.coverage for report in reports]
+    spread = f"from {min(scores)}% to {max(scores)}%, with a median of {median_low(scores)}%"
+    _say(f"Found {counted(len(reports), 'review')}. Coverage runs {spread}.")
+    passing = sum(score >= minimum for score in scores)
+    _say(f"Proposed min-coverage = {minimum}, which {passing} of them reach.")
+
+
+def _say_unmatched(unmatched: Sequence[Report], library: Library) -> None:
+    if library.is_empty():
+        _say("There are no past reviews, so topics come from the guides alone.")
+        _say("Add some with: twocents corpus add FILE")
+    elif unmatched:
+        _say(f"No product matches {counted(len(unmatched), 'review')}. Map them in [aliases]:")
+        for report in unmatched[:_LISTED]:
+            ids = ", ".join(product.id for product in report.assessment.subject.candidates)
+            _say(f"  {report.path}" + (ids and f" (perhaps {ids})"))
+        if len(unmatched) > _LISTED:
+            _say(f"  and {len(unmatched) - _LISTED} more")
+
+
+def _export(library: Library, wanted: bool | None, *, offer: bool) -> bool:
+    """Whether the export was written. Only a person at a terminal is asked."""
+    if library.is_empty():
+        if wanted:
+            raise TwocentsError("there are no past reviews to export")
+        return False
+    if wanted is None and offer and not Path(_EXPORT).exists():
+        held = counted(sum(product.reviews for product in library.products()), "past review")
+        _say(f"CI cannot see your library, so its {held} need a copy in the repository.")
+        if sys.stdin.isatty():
+            wanted = click.confirm(f"Export them to {_EXPORT}, without customers' details?")
+        else:
+            _say("To export them without customers' details: twocents init --export")
+    if not wanted:
+        return False
+    from twocents.index.exporting import export
+
+    try:
+        with Path(_EXPORT).open("x", encoding="utf-8", newline="\n") as file:
+            written = export(library, file, redact=True)
+    except FileExistsError:
+        raise TwocentsError(f"{_EXPORT} exists already. Delete it to export afresh.") from None
+    _say(f"Wrote {counted(written, 'review')} to {_EXPORT}, with no reviewers' names or contacts.")
+    _say("Details inside the text are found by pattern, so look it over before you commit it.")
+    return True
+
+
+def _say(message: str) -> None:
+    click.echo(printable(message))
