@@ -1,0 +1,53 @@
+"""`twocents classify`."""
+
+import json
+import re
+from typing import BinaryIO
+
+import click
+
+from twocents.cli.progress import progress
+from twocents.errors import TwocentsError
+from twocents.text.decoding import decode, encoding_of
+from twocents.tips.classifier import Verdict, classify
+from twocents.tips.wording import stands_alone
+
+_MOST_MEGABYTES = 200
+_AT_ONCE = 2000
+# `splitlines` also breaks at form feeds and U+2028, which would put the output out of step.
+_LINE_END = re.compile(r"\r\n?|\n")
+
+
+@click.command("classify")
+@click.argument("file", type=click.File("rb"), default="-")
+def command(file: BinaryIO) -> None:
+    """Score sentences with the tip classifier: a sentence a line in, a JSON object a line out.
+
+    It reads FILE, or standard input. Blank lines are skipped.
+    """
+    data = file.read(_MOST_MEGABYTES * 2**20 + 1)
+    if len(data) > _MOST_MEGABYTES * 2**20:
+        raise TwocentsError(f"{file.name}: over {_MOST_MEGABYTES} MB. Split it into smaller files")
+    if encoding_of(data) is None:
+        raise TwocentsError(f"{file.name}: not text. Give one sentence a line, uncompressed")
+    sentences = [line.strip() for line in _LINE_END.split(decode(data)) if line.strip()]
+    with progress("Classifying") as report:
+        for first in range(0, len(sentences), _AT_ONCE):
+            if len(sentences) > _AT_ONCE:
+                report(first, len(sentences))
+            batch = sentences[first : first + _AT_ONCE]
+            for sentence, verdict in zip(batch, classify(batch), strict=True):
+                click.echo(json.dumps(_as_json(sentence, verdict)))
+
+
+def _as_json(sentence: str, verdict: Verdict) -> dict[str, object]:
+    return {
+        "sentence": sentence,
+        "tip": verdict.tip,
+        "type": verdict.type.label,
+        "timing": verdict.timing.label,
+        "standalone": stands_alone(sentence, verdict.standalone),
+        "advice": verdict.advice,
+        "type_confidence": round(verdict.type.confidence, 3),
+        "timing_confidence": round(verdict.timing.confidence, 3),
+    }

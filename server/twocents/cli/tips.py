@@ -1,0 +1,87 @@
+"""`twocents tips`."""
+
+import textwrap
+from dataclasses import asdict
+
+import click
+
+from twocents.advice import tips_on
+from twocents.cli import options
+from twocents.cli.progress import progress
+from twocents.errors import TwocentsError
+from twocents.lookup import named_subject, no_reviews
+from twocents.text.terminal import printable
+from twocents.tips.tip import TYPES, Tip, plain_name
+from twocents.topics.asked import asked_topic
+from twocents.workspace import Workspace
+
+_WIDTH = 88
+
+
+def _type(context: click.Context, option: click.Parameter, given: str | None) -> str | None:
+    """A type from its name or the start of it, whatever joins its words."""
+    if given is None:
+        return None
+    matches = [name for name in TYPES if name.startswith(plain_name(given))]
+    if len(matches) != 1:
+        raise click.BadParameter(f"'{printable(given)}' is not one of: {', '.join(TYPES)}")
+    return matches[0]
+
+
+@click.command("tips")
+@options.product_option
+@options.category_option
+@click.option("-n", "count", type=click.IntRange(1), default=5, help="At most (default 5).")
+@click.option("--topic", metavar="T", help="Only tips about this, such as battery.")
+@click.option("--type", "kind", metavar="T", callback=_type, help=f"One of: {', '.join(TYPES)}.")
+@click.option(
+    "--when",
+    type=click.Choice(["before", "after"], case_sensitive=False),
+    help="Only tips that help before, or after, buying.",
+)
+@options.format_option
+def command(
+    count: int,
+    topic: str | None,
+    kind: str | None,
+    when: str | None,
+    output: str,
+    **flags: str | None,
+) -> None:
+    """Show practical tips from the past reviews of a product, or of a category."""
+    if not flags["product"] and not flags["category"]:
+        raise click.UsageError("give --product or --category")
+    if topic is not None and not topic.strip():
+        raise TwocentsError("--topic is empty. Give a word, such as battery")
+    settings = options.settings_here(**flags)
+    workspace = Workspace(settings)
+    subject = named_subject(workspace, settings)
+    products = subject.products if flags["product"] else workspace.peers(subject)
+    with progress("Mining tips") as report:
+        mined = workspace.advice.tips(products, report)
+    tips = [
+        tip
+        for tip in mined
+        if kind in (None, tip.type) and (not when or tip.timing in (when, "both"))
+    ]
+    if topic and tips:
+        known = workspace.profiles.get(subject).topics
+        tips = tips_on(asked_topic(topic, known, workspace.catalog, every_guide=True), tips)
+
+    if not products:
+        click.echo(printable(no_reviews(subject)), err=True)
+    elif not tips:
+        reviews = sum(product.reviews for product in products)
+        cause = f"None of its {len(mined)} tips fits." if mined else "None holds a clear one."
+        click.echo(f"No tips to show from {reviews} reviews. {cause}", err=True)
+    if output == "json":
+        options.print_json({"tips": [asdict(tip) for tip in tips[:count]]})
+    else:
+        for number, tip in enumerate(tips[:count], 1):
+            _print(number, tip)
+
+
+def _print(number: int, tip: Tip) -> None:
+    indent = " " * len(f"{number}. ")
+    click.echo(textwrap.fill(f"{number}. {printable(tip.text)}", _WIDTH, subsequent_indent=indent))
+    click.secho(indent + " · ".join(tip.labels()), dim=True)

@@ -1,0 +1,1 @@
+"""Practical tips, mined from past reviews."""

@@ -1,0 +1,69 @@
+"""Which sentences say the same thing."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+import numpy as np
+from numpy.typing import NDArray
+
+from twocents.paths import read_lines
+from twocents.text import lexicon, vectors
+from twocents.text.language import STOPWORDS
+from twocents.text.words import keys
+
+_FOLDER = Path(__file__).parent
+_IGNORED = STOPWORDS | frozenset(keys(" ".join(read_lines(_FOLDER / "framing.txt"))))
+_OPPOSITES = [
+    [frozenset(keys(side)) for side in line.split("|")]
+    for line in read_lines(_FOLDER / "opposites.txt")
+]
+# A word that this share of all reviews holds counts half as much as a rare one.
+_COMMON = 0.03
+
+
+def content_words(sentence: str) -> frozenset[str]:
+    """The keys of the words that say what a piece of advice is about."""
+    return frozenset(filter(str.isalpha, keys(sentence))) - _IGNORED
+
+
+class Meanings:
+    """Compares sentences by their rarer words: half by shared words, half by word vectors.
+
+    The fine-tuned encoder's own vectors do worse: they have learnt to say how tip-like a text is.
+    """
+
+    def __init__(self, sentences: Sequence[str]) -> None:
+        self._sentences = sentences
+        self._words = [sorted(content_words(sentence)) for sentence in sentences]
+        self._holders: dict[str, list[int]] = {}
+        for row, words in enumerate(self._words):
+            for word in words:
+                self._holders.setdefault(word, []).append(row)
+        self._weights = {
+            word: _COMMON / (_COMMON + lexicon.entry(word).background) for word in self._holders
+        }
+        self._vectors = np.zeros((len(sentences), len(vectors.vector([]))))
+        squares = np.zeros(len(sentences))
+        for word, rows in self._holders.items():
+            self._vectors[rows] += self._weights[word] * vectors.vector([word])
+            squares[rows] += self._weights[word] ** 2
+        self._vectors /= np.linalg.norm(self._vectors, axis=1, keepdims=True).clip(1e-9)
+        self._lengths = np.sqrt(squares).clip(1e-9)
+
+    def likeness(self, row: int) -> NDArray[np.float64]:
+        """How alike one sentence is to each of the sentences, up to 1."""
+        shared = np.zeros(len(self._words))
+        for word in self._words[row]:
+            shared[self._holders[word]] += self._weights[word] ** 2
+        shared /= self._lengths * self._lengths[row]
+        likeness: NDArray[np.float64] = (shared + self._vectors @ self._vectors[row]) / 2
+        return likeness
+
+    def opposed(self, first: int, second: int) -> bool:
+        """Whether two sentences point opposite ways, as "size up" and "size down" do."""
+        one_keys, other_keys = (set(keys(self._sentences[row])) for row in (first, second))
+        only_first, only_second = one_keys - other_keys, other_keys - one_keys
+        return any(
+            (one & only_first and other & only_second) or (other & only_first and one & only_second)
+            for one, other in _OPPOSITES
+        )

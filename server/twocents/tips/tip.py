@@ -1,0 +1,59 @@
+"""A tip, and the version of the code and weights that mine it."""
+
+from dataclasses import dataclass
+from functools import cache
+
+from twocents.paths import MODELS
+
+MODEL_FOLDER = MODELS / "tips"
+
+TYPES = (
+    "warning",
+    "usage",
+    "workaround",
+    "complementary product",
+    "size",
+    "maintenance",
+    "population segment",
+    "first time use",
+    "alternative use",
+    "other",
+)
+TIMINGS = ("before", "after", "both")
+
+# Raise this when the same reviews and weights would give different tips.
+_MINING_VERSION = 1
+
+
+@dataclass(frozen=True, slots=True)
+class Tip:
+    """Advice in a reviewer's words. `type` and `timing` are None where the model is unsure."""
+
+    text: str
+    score: float
+    type: str | None
+    timing: str | None
+    support: int
+
+    def labels(self) -> list[str]:
+        """What to show beside the text: its type, when it helps, and how many said it."""
+        kind = None if self.type == "other" else self.type
+        when = "before or after" if self.timing == "both" else self.timing
+        said = f"{self.support} reviewer{'s' if self.support > 1 else ''}"
+        return [label for label in (kind, when and f"{when} buying", said) if label]
+
+
+def plain_name(written: str) -> str:
+    """A label as `TYPES` spells them, whatever its case and whatever joins its words."""
+    return " ".join(written.lower().replace("-", " ").replace("_", " ").split())
+
+
+@cache
+def weights_version() -> str:
+    """The digest that training wrote beside the weights."""
+    return (MODEL_FOLDER / "VERSION").read_text(encoding="ascii").strip()
+
+
+def model_version() -> str:
+    """A name that changes whenever the mined tips could."""
+    return f"{weights_version()}-{_MINING_VERSION}"

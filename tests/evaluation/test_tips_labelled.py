@@ -1,0 +1,69 @@
+import csv
+import gzip
+import io
+
+import pytest
+from hypothesis import HealthCheck, given, settings
+from hypothesis import strategies as st
+
+from twocents.errors import TwocentsError
+from twocents.evaluation.tips_labelled import Labelled, read_labelled
+from twocents.tips.filter import normalise
+
+CLEAN = 'sentence,tip,type\n"Dry it flat, on a 30"" rack.",1,First time use\nNice café.,0,\n'
+ROWS = [
+    Labelled('Dry it flat, on a 30" rack.', True, "first time use"),
+    Labelled("Nice café.", False),
+]
+
+
+def read(tmp_path, data):
+    path = tmp_path / "labels.csv"
+    path.write_bytes(data.encode() if isinstance(data, str) else data)
+    return read_labelled(path)
+
+
+@pytest.mark.parametrize(
+    "data",
+    [
+        CLEAN,
+        gzip.compress(CLEAN.encode()),
+        CLEAN.encode("utf-16"),
+        CLEAN.encode("utf-8-sig"),
+        "My labels,,\r\n\r\n" + CLEAN.replace("\n", "\r\n,,\r\n"),
+        'Text;Label;Tip type\n"Dry it flat, on a 30"" rack.";TRUE;first-time-use\nNice café.;no\n',
+        'TIP\tSentence\ttype\n1\tDry it flat, on a 30" rack.\tfirst_time_use\n0\tNice café.\t\n',
+    ],
+    ids=range(7),
+)
+def test_a_table_as_people_save_it(tmp_path, data):
+    assert read(tmp_path, data) == ROWS
+
+
+@pytest.mark.parametrize(
+    ("data", "message"),
+    [
+        ("", "labels.csv: no header with the columns 'sentence' and 'tip'"),
+        ("sentence,tip\nFine.,maybe\n", "labels.csv:2: 'tip' is 'maybe', not one of: 1, 0"),
+        ("sentence,tip\nFine.,0\nGood.,\n", "labels.csv:3: 'tip' is empty"),
+        ("sentence,tip\nWait, then go.,1\n", "labels.csv:2: more cells than columns"),
+        ("sentence,tip,type\nWait.,1,hack\n", "'type' is 'hack', not one of: warning, usage"),
+        ("sentence,tip,tip\nWait.,1,0\n", "labels.csv:1: two columns are 'tip'"),
+        (gzip.compress(CLEAN.encode())[:-9], "cut short"),
+    ],
+    ids=range(7),
+)
+def test_a_fault_is_named_with_its_place(tmp_path, data, message):
+    with pytest.raises(TwocentsError, match=message):
+        read(tmp_path, data)
+
+
+@settings(suppress_health_check=[HealthCheck.function_scoped_fixture])
+@given(
+    st.lists(st.tuples(st.text('a ",;\t|').filter(normalise), st.booleans())),
+    st.sampled_from("\t,;"),
+)
+def test_what_csv_writes_is_read_back(tmp_path, rows, separator):
+    text = io.StringIO()
+    csv.writer(text, delimiter=separator).writerows([("sentence", "tip"), *rows])
+    assert read(tmp_path, text.getvalue()) == [Labelled(normalise(s), tip) for s, tip in rows]
