@@ -59,7 +59,7 @@ def discover(
     products that little is known of, and also counts a single noun that a sentence is merely about.
     """
     found: defaultdict[Phrase, Candidate] = defaultdict(Candidate)
-    for index, role, phrase, written, opens in _frames(reviews):
+    for index, role, phrase, written, case_tells in _frames(reviews):
         if role == "theme" and len(phrase) == 1 and not eager:
             continue
         for start in range(len(phrase)):
@@ -71,7 +71,7 @@ def discover(
             if role != "object":
                 candidate.subject.add(index)
             candidate.spellings[" ".join(written[start:]).lower().replace("’", "'")] += 1
-            candidate.capitalised += _is_name(written[-1], phrase[-1], opens=opens)
+            candidate.capitalised += case_tells and _is_name(written[-1], phrase[-1])
 
     least = max(2 + (len(reviews) > 40), round(len(reviews) / 100))
     itself = {p[-1] for p, c in found.items() if c.itself >= least and 2 * c.itself > len(c.judged)}
@@ -86,17 +86,23 @@ def discover(
 
 def _frames(reviews: list[Past]) -> Iterator[tuple[int, str, Phrase, list[str], bool]]:
     for index, past in enumerate(reviews):
-        for _, written, words in past.sentences:
+        for text, written, words in past.sentences:
             for frame in _FRAME.finditer(shape(words)):
                 role = frame.lastgroup or ""
                 start, end = frame.span(role)
-                yield index, role, tuple(words[start:end]), written[start:end], end == 1
+                yield (
+                    index,
+                    role,
+                    tuple(words[start:end]),
+                    written[start:end],
+                    end > 1 and not text.isupper(),
+                )
 
 
-def _is_name(token: str, key: str, *, opens: bool) -> bool:
+def _is_name(token: str, key: str) -> bool:
     if token.isupper():
         return entry(key).background < _RARE
-    return token.istitle() and not opens
+    return token.istitle()
 
 
 def _fit(phrase: Phrase, candidate: Candidate, own: set[str]) -> bool:

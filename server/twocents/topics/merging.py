@@ -1,4 +1,4 @@
-"""Merges what was discovered in a product's reviews with its guide, and synonyms with each other."""
+"""Merges what was discovered in a product's reviews with its guide, and merges synonyms."""
 
 from collections import Counter
 from collections.abc import Collection, Mapping, Sequence
@@ -12,6 +12,7 @@ from twocents.guides.catalog import GENERAL, Catalog, Guide, shared_topics
 from twocents.text.vectors import Vector, similarity, vector
 from twocents.text.words import key, keys
 from twocents.topics.discovery import FILLER, Candidate, Phrase
+from twocents.topics.kin import kin
 from twocents.topics.matcher import Matcher
 from twocents.topics.topic import Topic
 
@@ -58,9 +59,9 @@ def merge(
 
 @lru_cache(16)
 def _prepared(guide: Guide) -> tuple[Matcher, set[Phrase], dict[Phrase, Topic]]:
-    """A guide's matcher, the last words of its terms ("card"), and the shared topics that it lacks."""
+    """A guide's matcher, the last words of its terms ("card"), and topics that it may borrow."""
     terms = (keys(term) for topic in guide.topics for term in (topic.name, *topic.other_names()))
-    # A synonym is safe only where nothing is known of the product: a coat's buttons are no controls.
+    # Synonyms are safe only where the product is unknown: a coat's buttons are no controls.
     spare = {
         tuple(keys(name)): topic
         for topic in shared_topics().values()
@@ -150,6 +151,7 @@ def _own_topic(phrase: Phrase, name: str, found: Mapping[Phrase, Candidate]) -> 
     return Topic(
         name,
         tuple(terms),
+        cues=tuple(kin(phrase[0])[0]) if len(phrase) == 1 else (),
         question=f"How did you find the {name}?",
         pointer="Say what you noticed, and when it mattered.",
     )

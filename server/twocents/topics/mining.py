@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import replace
 
-from twocents.guides.catalog import GENERAL, Catalog
+from twocents.guides.catalog import GENERAL, Catalog, shared_topics
 from twocents.review import Review
 from twocents.text.words import keys
 from twocents.topics.counting import count_topics
@@ -74,7 +74,7 @@ def mine_topics(
 def _is_aspect(topic: Topic, covering: float, judging: float) -> bool:
     """Whether enough reviews cover a discovered topic, and enough of those pass judgement on it."""
     # A compound, or a topic that some guide knows, is seldom filler.
-    likely = " " in topic.name or bool(topic.cues)
+    likely = " " in topic.name or topic.name in shared_topics()
     return covering >= _LEAST_SHARE and judging >= covering * _LEAST_JUDGED / (1 + likely)
 
 
