@@ -1,0 +1,1 @@
+"""The small part-of-speech tagger behind the topics paper's strategies."""
