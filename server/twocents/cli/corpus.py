@@ -7,9 +7,14 @@ from twocents.cli.lazy import LazyGroup
 _COMMANDS = {
     "add": "Add reviews from files, folders, URLs or standard input.",
     "list": "List the products, or the sources.",
+    "search": "Find reviews by their words, and products by name.",
+    "remove": "Remove a product or a source from your library.",
+    "fetch": "Download a public collection of reviews.",
+    "export": "Write the reviews out as JSON Lines.",
+    "verify": "Check the whole library for damage.",
 }
 
 
 @click.group("corpus", cls=LazyGroup, summaries=_COMMANDS, prefix="twocents.cli.corpus_")
 def command() -> None:
-    """Add, list and remove past reviews."""
+    """Add, list, search and remove past reviews."""

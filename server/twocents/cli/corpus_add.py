@@ -1,26 +1,105 @@
 """`twocents corpus add`."""
 
+import sys
+from contextlib import closing
+from pathlib import Path
+
 import click
 
 from twocents.cli import options
-from twocents.index.library import library_path
-from twocents.index.writer import Added, Writer
-from twocents.settings.model import CorpusEntry
-from twocents.sources.locations import files_at
-from twocents.sources.reading import read_source
+from twocents.cli.corpus_output import finish_import, say, waiting
+from twocents.cli.progress import progress
+from twocents.errors import TwocentsError
+from twocents.index.importing import Import
+from twocents.index.library import Library, library_path
+from twocents.index.names import atoms
+from twocents.naming import match_product
+from twocents.sources.locations import STDIN, files_at, is_url, shown
 from twocents.sources.report import Report
+from twocents.sources.request import ROLES, SPLITS, Request
+
+
+def _columns(_: click.Context, __: click.Parameter, given: tuple[str, ...]) -> object:
+    pairs = [pair.partition("=") for pair in given]
+    columns = [(role.strip().lower().replace("-", "_"), name) for role, sign, name in pairs if sign]
+    if len(columns) < len(given) or any(role not in ROLES for role, _ in columns):
+        raise click.BadParameter(f"give ROLE=NAME, where ROLE is one of {', '.join(ROLES)}")
+    return tuple(columns)
 
 
 @click.command("add")
-@click.argument("paths", nargs=-1, required=True)
-@options.product_option
+@click.argument("sources", metavar="PATH|URL|-...", nargs=-1, required=True)
+@click.option("--product", metavar="P", help="The product that all of the reviews are of.")
 @options.category_option
-def command(paths: tuple[str, ...], product: str | None, category: str | None) -> None:
-    """Add reviews to your library."""
-    counts, report = Added(), Report()
-    with Writer(library_path()) as writer:
-        for path in paths:
-            for location in files_at(path):
-                entry = CorpusEntry(path, (), product, category)
-                writer.add(location, read_source(location, entry, report), counts)
-    click.echo(f"{counts.added} added, {counts.held} already held", err=True)
+@click.option(
+    "--column",
+    "columns",
+    metavar="ROLE=NAME",
+    multiple=True,
+    callback=_columns,
+    help=f"Say which column holds a role: {', '.join(ROLES)}.",
+)
+@click.option("--split", type=click.Choice(SPLITS), help="What makes one review in plain text.")
+@click.option("--replace", is_flag=True, help="Drop the reviews that a file no longer holds.")
+@click.option("--dry-run", is_flag=True, help="Count, and store nothing.")
+@options.format_option
+def command(
+    sources: tuple[str, ...],
+    product: str | None,
+    category: str | None,
+    columns: tuple[tuple[str, str], ...],
+    split: str | None,
+    replace: bool,
+    dry_run: bool,
+    output: str,
+) -> None:
+    """Add reviews to your library from files, folders, globs, URLs or standard input (-).
+
+    It reads JSON, JSON Lines, CSV, TSV, Excel, Parquet, text, Markdown and saved web pages, also
+    gzipped or zipped, and text that you copied from a review page.
+    """
+    if replace and STDIN in sources:
+        raise click.UsageError("--replace would drop every earlier paste; use it with files")
+    locations = _locations(sources)
+    report = Report()
+    request = Request(columns, product and _product_id(product, report), category, split)
+    with closing(Import(library_path(), report, dry_run, waiting)) as job:
+        for location, named in locations.items():
+            if location == STDIN and sys.stdin.isatty():
+                end = "Ctrl-Z and Enter" if sys.platform == "win32" else "Ctrl-D"
+                say([f"Paste the reviews, then press Enter and {end}."])
+            with progress(shown(location)) as report.progress:
+                job.add(location, request, replace=replace, named=named)
+    finish_import(job, output)
+
+
+def _locations(sources: tuple[str, ...]) -> dict[str, bool]:
+    """Each place to read, and whether it was named by itself. A slip stops all before any work."""
+    locations: dict[str, bool] = {}
+    for source in sources:
+        found = (
+            [source] if source == STDIN or is_url(source) else files_at(source) if source else []
+        )
+        if not found:
+            cause = "the folder has no review file" if Path(source).is_dir() else "no such file"
+            raise TwocentsError(f"{source}: {cause}")
+        locations |= dict.fromkeys(found, len(found) == 1)
+    return locations
+
+
+def _product_id(given: str, report: Report) -> str:
+    """Reviews join a product by its id or its whole name. "Pixel 8" must not join "Pixel 8 Pro"."""
+    with closing(Library()) as library:
+        match = match_product(given, library)
+    spelled = "".join(atoms(given))
+    for product in match.products:
+        if product.id == given or spelled in (
+            "".join(atoms(s)) for s in (product.id, product.name)
+        ):
+            return product.id
+    for near in (match.products or match.candidates)[:1]:
+        report.notes.append(
+            f"'{given}' is a new product. To add to '{near.name or near.id}' instead, "
+            f"give its id: --product '{near.id}'"
+        )
+    return given

@@ -1,16 +1,12 @@
 """`twocents corpus list`."""
 
-from collections.abc import Sequence
-
 import click
 
 from twocents.cli import options
+from twocents.cli.corpus_output import print_products, product_json
 from twocents.guides.catalog import Catalog
 from twocents.index.library import open_library
-from twocents.review import Product
 from twocents.text.terminal import printable
-
-_WIDEST_ID = 40
 
 
 @click.command("list")
@@ -37,24 +33,3 @@ def command(category: str | None, sources: bool, output: str) -> None:
         print_products(products)
     if library.is_empty():
         click.echo("No reviews yet. Add some with: twocents corpus add FILE", err=True)
-
-
-def product_json(product: Product) -> dict[str, object]:
-    """A product as scripts see it."""
-    return {
-        "product": product.id,
-        "name": product.name,
-        "category": product.category,
-        "reviews": product.reviews,
-    }
-
-
-def print_products(products: Sequence[Product]) -> None:
-    """Prints a table of products."""
-    if not products:
-        return
-    rows = [("reviews", "category", "product", "name")]
-    rows += [(f"{p.reviews:,}", p.category or "-", p.id, p.name) for p in products]
-    counts, kinds, ids = (min(_WIDEST_ID, max(len(row[i]) for row in rows)) for i in range(3))
-    lines = (f"{n:>{counts}}  {c:<{kinds}}  {key:<{ids}}  {name}" for n, c, key, name in rows)
-    click.echo("\n".join(printable(line).rstrip() for line in lines))

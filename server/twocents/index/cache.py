@@ -6,7 +6,7 @@ import zlib
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager, suppress
 
-from twocents.index.database import identity, is_damage
+from twocents.index.database import delete, identity, is_damage
 from twocents.paths import cache_folder
 
 _MOST_BYTES = 512 * 2**20
@@ -45,7 +45,8 @@ class Cache:
 
     def get_many(self, kind: str, keys: Iterable[str]) -> dict[str, bytes]:
         """The values that are held."""
-        wanted, found, now = list(keys), {}, time.time()
+        wanted, now = list(keys), time.time()
+        found: dict[str, bytes] = {}
         with self._forgiving():
             connection = self._connect()
             for start in range(0, len(wanted), _KEYS_AT_ONCE):
@@ -86,8 +87,8 @@ class Cache:
         most = self._most_bytes if self._identity else min(self._most_bytes, _MOST_BYTES_IN_MEMORY)
         in_use = """SELECT (page_count - freelist_count) * page_size
             FROM pragma_page_count, pragma_freelist_count, pragma_page_size"""
-        oldest = """DELETE FROM entries WHERE rowid IN (
-            SELECT rowid FROM entries ORDER BY used LIMIT 1 + (SELECT count(*) / 10 FROM entries))"""
+        oldest = """DELETE FROM entries WHERE rowid IN (SELECT rowid FROM entries
+            ORDER BY used LIMIT 1 + (SELECT count(*) / 10 FROM entries))"""
         while connection.execute(in_use).fetchone()[0] > most:
             if not connection.execute(oldest).rowcount:
                 break
@@ -102,9 +103,8 @@ class Cache:
 
     def _discard(self) -> None:
         self.close()
-        for suffix in ("", "-wal", "-shm"):
-            with suppress(OSError):
-                self._path.with_name(self._path.name + suffix).unlink()
+        with suppress(OSError):
+            delete(self._path)
 
     def _connect(self) -> sqlite3.Connection:
         if self._connection and self._identity not in (None, identity(self._path)):

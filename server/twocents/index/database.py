@@ -50,6 +50,12 @@ def identity(path: Path) -> tuple[int, int] | None:
     return found.st_dev, found.st_ino
 
 
+def delete(path: Path) -> None:
+    """Deletes a cache's file, with its log."""
+    for suffix in ("", "-wal", "-shm"):
+        path.with_name(path.name + suffix).unlink(missing_ok=True)
+
+
 @contextmanager
 def explained(path: Path) -> Iterator[None]:
     """Turns SQLite's errors into ones that say what to do."""
@@ -109,14 +115,13 @@ def open_to_write(path: Path) -> sqlite3.Connection:
 
 @contextmanager
 def transaction(
-    connection: sqlite3.Connection, waiting: Callable[[], None] | None = None, *, keep: bool = True
+    connection: sqlite3.Connection, waiting: Callable[[], None] | None = None
 ) -> Iterator[None]:
     """All or nothing. `waiting` is called if another writer is in the way."""
     _when_free(connection, "BEGIN IMMEDIATE", waiting)
     try:
         yield
-        if keep:
-            connection.commit()
+        connection.commit()
     finally:
         connection.rollback()
 

@@ -7,7 +7,7 @@ import sqlite3
 from collections import Counter, defaultdict
 from collections.abc import Iterable
 from hashlib import blake2b
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from twocents.guides.catalog import Catalog
 from twocents.index.describing import describe
@@ -53,7 +53,7 @@ class Edit:
         """Stores a source's copy of a review. False if its product had that review already."""
         product = self._product(review.product)
         label = self._label(product, review.product_name, review.category)
-        digest = _hashed(f"{review.title}\0{review.text}")
+        digest = digest_of(review)
         rating = None if review.rating is None else float(review.rating)
         made = self._run(
             "INSERT OR IGNORE INTO reviews VALUES (NULL, ?, ?, ?, ?, ?, ?, ?)",
@@ -161,8 +161,8 @@ class Edit:
             self._uses[held_label] -= 1
             if number >= run.number:
                 run = run._replace(number=number)
-                rating = max({rating, held_rating} - {None}, default=None)
-                helpful = max({helpful, held_helpful} - {None}, default=None)
+                rating = _highest((rating, held_rating))
+                helpful = _highest((helpful, held_helpful))
                 if label != held_label:
                     asked = "SELECT id FROM labels WHERE id IN (?, ?) ORDER BY name DESC, category"
                     (label,) = self._run(f"{asked} DESC", (label, held_label)).fetchone()
@@ -179,8 +179,8 @@ class Edit:
         self._marks[product] ^= _mark(digest, held[0], held[1], held_draft)
         # A draft is the source that counts, as `copied-text` must know a writer's own review.
         copies = self._run(
-            f"""SELECT rating, helpful, source, {draft} FROM copies
-            JOIN sources ON sources.id = source WHERE review = ? ORDER BY is_draft DESC, location""",
+            f"""SELECT rating, helpful, source, {draft} FROM copies JOIN sources ON id = source
+            WHERE review = ? ORDER BY is_draft DESC, location""",
             (review,),
         ).fetchall()
         if not copies:
@@ -193,7 +193,7 @@ class Edit:
             self._counts[product] -= 1
             return False
         ratings, votes, sources, drafts = zip(*copies, strict=True)
-        rating, helpful = (max(set(values) - {None}, default=None) for values in (ratings, votes))
+        rating, helpful = _highest(ratings), _highest(votes)
         self._marks[product] ^= _mark(digest, rating, helpful, drafts[0])
         if (rating, helpful, sources[0]) != (*held, held_source):
             self._run(
@@ -201,6 +201,15 @@ class Edit:
                 (rating, helpful, sources[0], review),
             )
         return True
+
+
+def digest_of(review: Review) -> int:
+    """What makes two reviews of a product the same: their title and text."""
+    return _hashed(f"{review.title}\0{review.text}")
+
+
+def _highest(values: Iterable[Any]) -> Any:
+    return max((value for value in values if value is not None), default=None)
 
 
 def _hashed(text: str) -> int:

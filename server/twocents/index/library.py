@@ -53,7 +53,7 @@ class Library:
         asked = f"SELECT {_PRODUCT} FROM products {where} ORDER BY reviews DESC, key LIMIT ?"
         return [Product(*row) for row in self.rows(asked, *values, _limit(limit))]
 
-    def find_products(self, name: str, limit: int = 20) -> list[Product]:
+    def find_products(self, name: str, limit: int = 20, likeness: float = 0) -> list[Product]:
         """Products whose name or id is like `name` (any case, a prefix, a typo), best first."""
         with database.explained(self.path):
             connection = self._connect()
@@ -61,7 +61,7 @@ class Library:
         asked = f"SELECT id, {_PRODUCT} FROM products WHERE id IN ({','.join(map(str, scores))})"
         found = [(scores[row], Product(*fields)) for row, *fields in self.rows(asked)]
         found.sort(key=lambda pair: (-pair[0], -pair[1].reviews, pair[1].id))
-        return [product for _, product in found[:limit]]
+        return [product for score, product in found[:limit] if score >= likeness]
 
     def reviews(self, product_ids: Sequence[str], limit: int | None = None) -> list[Review]:
         """The products' distinct reviews, in the order of their digests: a fair sample, if cut."""
@@ -80,6 +80,11 @@ class Library:
         with database.explained(self.path):
             if connection := self._connect():
                 yield from (Review(*row) for row in connection.execute(asked, values))
+
+    def holds(self, product_id: str, digest: int) -> bool:
+        """Whether a product has the review with this digest."""
+        asked = f"SELECT 1 FROM {_JOINED} WHERE p.key = ? AND r.digest = ?"
+        return bool(self.rows(asked, product_id, digest))
 
     def overlap(self, first: str, second: str) -> float:
         """The fraction of the smaller product's reviews that the other holds too."""
@@ -105,6 +110,13 @@ class Library:
         """Where reviews and names were added from, and how many reviews each place gave."""
         counted = "SELECT count(*) FROM copies WHERE source = sources.id"
         return dict(self.rows(f"SELECT location, ({counted}) FROM sources ORDER BY location"))
+
+    def products_from(self, location: str) -> list[str]:
+        """The ids of the products that a source gave reviews of."""
+        asked = """SELECT DISTINCT p.key FROM sources s JOIN copies c ON c.source = s.id
+            JOIN reviews r ON r.id = c.review JOIN products p ON p.id = r.product
+            WHERE s.location = ?"""
+        return [key for (key,) in self.rows(asked, location)]
 
     def problems(self) -> list[str]:
         """The rows of a settings corpus that were skipped, each with its place and cause."""
@@ -156,6 +168,13 @@ def open_library(corpus: tuple[CorpusEntry, ...] = ()) -> Library:
     from twocents.index.corpus import open_corpus
 
     return open_corpus(corpus)
+
+
+def corpus_is_current(corpus: tuple[CorpusEntry, ...]) -> bool:
+    """Whether `open_library` has no file to read, and so will be quick."""
+    from twocents.index.corpus import is_current
+
+    return not corpus or is_current(corpus)
 
 
 def corpus_stamp(corpus: tuple[CorpusEntry, ...]) -> Hashable:

@@ -8,7 +8,7 @@ from types import TracebackType
 
 from twocents.guides.catalog import Catalog
 from twocents.index import database
-from twocents.index.edit import Edit, Run
+from twocents.index.edit import Edit, Run, digest_of
 from twocents.review import Review
 from twocents.sources.listing import Listing
 from twocents.sources.locations import is_draft
@@ -21,6 +21,7 @@ _PAGE_CACHE_KIB = 96 * 1024
 # a write meets it, and that write is undone.
 _CHECKED_BYTES = 16 * 2**20
 _ALL_RUNS = 2**62
+_OF_PRODUCT = "SELECT r.id FROM reviews r JOIN products p ON p.id = r.product WHERE key = ?"
 
 
 @dataclass(slots=True)
@@ -112,8 +113,13 @@ class Writer:
 
     def remove_product(self, product_id: str) -> int:
         """Forgets a product's reviews, and counts them."""
-        reviews = "SELECT r.id FROM reviews r JOIN products p ON p.id = r.product WHERE key = ?"
-        return self._drop(f"review IN ({reviews})", product_id)
+        return self._drop(f"review IN ({_OF_PRODUCT})", product_id)
+
+    def remove_reviews(self, reviews: Iterable[Review]) -> None:
+        """Forgets single reviews."""
+        for review in reviews:
+            where = f"review IN ({_OF_PRODUCT} AND digest = ?)"
+            self._drop(where, review.product, digest_of(review))
 
     def _drop_source(self, source: int, before: int) -> int:
         with self._edit() as edit:

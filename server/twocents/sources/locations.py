@@ -2,6 +2,7 @@
 
 import glob
 import os
+import re
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -15,6 +16,20 @@ _NOT_REVIEWS = ("readme", "license", "licence", "notice", "changelog", "contribu
 def is_url(location: str) -> bool:
     """Whether a location is on the web."""
     return location.lower().startswith(("http://", "https://"))
+
+
+def public(location: str) -> str:
+    """A location as it is stored: a URL loses its password, and a path its undecodable bytes."""
+    if is_url(location):
+        return re.sub(r"(?<=://)[^/?#]*@", "", location, count=1)
+    return location.encode(errors="backslashreplace").decode()
+
+
+def shown(location: str) -> str:
+    """A location as messages name it."""
+    if location == STDIN:
+        return "standard input"
+    return public(location).removeprefix(f"{Path.cwd()}{os.sep}")
 
 
 def is_draft(location: str) -> bool:

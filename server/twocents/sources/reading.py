@@ -1,42 +1,167 @@
-"""Reads reviews from any source, with no library."""
+"""Reads reviews from any source, with no library. Each reader is imported when it is needed."""
 
-import gzip
-import html
-import json
+import io
+import re
+import sys
 from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import replace
 from pathlib import Path
+from typing import IO
 
+from twocents.errors import TwocentsError
 from twocents.review import Review
-from twocents.settings.model import CorpusEntry
+from twocents.sources import json_files
+from twocents.sources.containers import Member, Meter, members
+from twocents.sources.delimited import delimited_cells, is_table
+from twocents.sources.lines import numbered_lines, open_text, whole_text
 from twocents.sources.listing import Listing
-from twocents.sources.locations import files_at
-from twocents.sources.report import Report
+from twocents.sources.locations import STDIN, files_at, is_url, public, shown
+from twocents.sources.records import Reading, from_native, from_table
+from twocents.sources.report import NoReviewsError, Report
+from twocents.sources.request import Request
+from twocents.sources.tables import named_rows
+
+_HTML = re.compile(
+    r"\s*+(?:<\?xml[^>]*+>\s*+|<!--[^>]*+>\s*+)*+"
+    r"<(?:!doctype html|html|head|body|meta|script|div|section|article)\b",
+    re.I,
+)
+_UNREADABLE = {
+    b"\xd0\xcf\x11\xe0": "it is an old Excel file, or has a password. Save it as .xlsx or CSV",
+    b"%PDF-": "it is a PDF. Copy its text into a .txt file",
+    b"{\\rtf": "it is rich text. Save it as plain text",
+    b"SQLite format 3": "it is a database. Export its reviews as CSV or JSON Lines",
+    b"<?xml": "it is XML. Export its reviews as CSV or JSON",
+    **dict.fromkeys(
+        (b"BZh9", b"\xfd7zXZ", b"7z\xbc\xaf", b"Rar!\x1a", b"\x28\xb5\x2f\xfd"),
+        "only gzip and zip can be opened. Unpack it first",
+    ),
+}
 
 
 def read_reviews(
     path: str | Path, product: str | None = None, category: str | None = None
 ) -> Iterator[Review]:
     """The cleaned reviews of a file, a folder or a glob, in order and with any repeats."""
-    entry = CorpusEntry(str(path), product=product, category=category)
-    for location in files_at(str(path)):
-        yield from (r for r in read_source(location, entry, Report()) if isinstance(r, Review))
+    files = files_at(str(path))
+    if not files:
+        raise TwocentsError(f"there is no review file at {path}")
+    for file in files:
+        items = read_source(file, Request(product=product, category=category), Report())
+        yield from (item for item in items if isinstance(item, Review))
 
 
-def read_source(location: str, entry: CorpusEntry, report: Report) -> Iterator[Review | Listing]:
-    """All that one file holds."""
-    with (gzip.open if location.endswith(".gz") else open)(location, "rb") as file:
-        for number, line in enumerate(file, 1):
+def read_source(location: str, request: Request, report: Report) -> Iterator[Review | Listing]:
+    """All that a file, a URL or standard input holds. One with nothing usable is an error."""
+    reading = Reading(shown(location), public(location), request, report)
+    count = 0
+    with opened(location, report) as (file, meter):
+        for member in members(reading.name, file, meter):
+            part = replace(reading, name=member.name)
             try:
-                row = json.loads(line)
-                yield Review(
-                    entry.product or str(row["product"]),
-                    html.unescape(row["text"]),
-                    html.unescape(row.get("title") or ""),
-                    row.get("product_name") or "",
-                    entry.category or row.get("category") or "",
-                    row.get("rating"),
-                    row.get("helpful"),
-                    location,
-                )
-            except (ValueError, KeyError) as error:
-                report.skip(f"{location}:{number}", "broken JSON", str(error))
+                for item in _read_member(member, meter, part):
+                    count += 1
+                    yield item
+            except NoReviewsError as error:
+                if member.name == reading.name:
+                    raise
+                report.notes.append(f"passed over {error}")
+    if not count:
+        raise NoReviewsError(f"{reading.name}: it has no usable review")
+
+
+@contextmanager
+def opened(location: str, report: Report) -> Iterator[tuple[IO[bytes], Meter]]:
+    """A source's bytes, and the meter that reports the progress through them."""
+    name, size = shown(location), None
+    try:
+        if location == STDIN:
+            file: IO[bytes] = open(sys.stdin.fileno(), "rb", closefd=False)  # noqa: SIM115
+        elif is_url(location):
+            from twocents.sources.download import Download
+
+            download = Download(location, name)
+            file, size = io.BufferedReader(download), download.size
+        else:
+            file, size = Path(location).open("rb"), Path(location).stat().st_size  # noqa: SIM115
+    except OSError as error:
+        raise TwocentsError(f"{name}: {error.strerror or error}") from error
+    progress = report.progress
+    with file:
+        yield file, Meter(name, progress and (lambda done: progress(done, size or None)))
+
+
+def _read_member(member: Member, meter: Meter, reading: Reading) -> Iterator[Review | Listing]:
+    if member.head.startswith(b"PK\3\4"):
+        return _read_workbook(member, reading)
+    if member.head.startswith(b"PAR1"):
+        from twocents.sources.parquet import parquet_rows
+
+        return from_table(parquet_rows(member.stream, meter, reading), reading)
+    if member.head[257:262] == b"ustar":
+        raise NoReviewsError(f"{reading.name}: it is a tar archive. Unpack it first")
+    for magic, advice in _UNREADABLE.items():
+        if member.head.startswith(magic) and b"<html" not in member.head[:1000]:
+            raise NoReviewsError(f"{reading.name}: {advice}")
+    return _read_text(member, reading)
+
+
+def _read_workbook(member: Member, reading: Reading) -> Iterator[Review | Listing]:
+    from twocents.sources.spreadsheets import sheets
+
+    for rows, sheet in sheets(member.stream, reading):
+        try:
+            yield from from_table(rows, sheet)
+        except NoReviewsError as error:
+            if sheet is reading:
+                raise
+            reading.report.notes.append(f"passed over {error}")
+
+
+def _read_text(member: Member, reading: Reading) -> Iterator[Review | Listing]:
+    start, stream = open_text(member, reading)
+    name = member.name.lower().removesuffix(".gz")
+    if is_url(member.name) and "?" in name:
+        name = name.partition("?")[0].removesuffix(".gz")
+    if not start.strip() and len(start) < 1000:
+        raise NoReviewsError(f"{reading.name}: it is empty")
+    if json_files.is_json(start) or name.endswith((".json", ".jsonl", ".ndjson")):
+        named = name.endswith((".jsonl", ".ndjson")) and start.split(None, 1)[:1] != ["{"]
+        if json_files.is_json_lines(start) or (named and not start.lstrip().startswith("[")):
+            rows = json_files.line_rows(numbered_lines(stream, reading), reading)
+        else:
+            rows = json_files.document_rows(stream, reading)
+        return from_table(rows, reading)
+    if not name.endswith((".md", ".markdown")) and (
+        _HTML.match(start) or name.endswith((".html", ".htm"))
+    ):
+        return _read_page(whole_text(stream, reading), reading)
+    if (
+        name.endswith((".csv", ".tsv", ".tab", ".psv"))
+        or reading.request.columns
+        or is_table(start)
+    ):
+        cells = delimited_cells(start, numbered_lines(stream, reading), reading)
+        return from_table(named_rows(cells, reading), reading)
+    from twocents.sources.documents import document_rows
+
+    return from_native(document_rows(whole_text(stream, reading), name, reading), reading)
+
+
+def _read_page(html: str, reading: Reading) -> Iterator[Review]:
+    from twocents.sources.pages import page_contents
+
+    rows, text = page_contents(html, reading)
+    if rows:
+        reading.note("read the page's schema.org reviews")
+    else:
+        from twocents.sources.pasted import pasted_rows
+
+        if not (rows := pasted_rows(text, reading)):
+            raise NoReviewsError(
+                f"{reading.name}: the page has no reviews that can be found. Copy them in your "
+                "browser, and paste them into: twocents corpus add - --product NAME"
+            )
+        reading.note("the page has no schema.org reviews, so its text was read")
+    return from_native(rows, reading)

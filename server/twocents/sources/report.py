@@ -3,8 +3,15 @@
 from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from typing import Literal
+
+from twocents.errors import TwocentsError
 
 _PLACES_FOR_EACH_CAUSE = 10
+
+
+class NoReviewsError(TwocentsError):
+    """A file that holds something else. Among other files, it is passed over with a note."""
 
 
 @dataclass(slots=True)
@@ -16,6 +23,8 @@ class Report:
     skipped: Counter[str] = field(default_factory=Counter)
     # The first few skipped rows of each cause, with their places.
     problems: list[str] = field(default_factory=list)
+    # What the last source turned out to be. A person's selection may cut a review short.
+    form: Literal["data", "selection", "draft"] = "data"
 
     def skip(self, place: str, cause: str, detail: str = "") -> None:
         """Records a row that cannot be used."""

@@ -1,0 +1,48 @@
+"""`twocents corpus search`."""
+
+import click
+
+from twocents.cli import options
+from twocents.cli.corpus_output import print_products, product_json, products_named, say
+from twocents.index.library import open_library
+from twocents.index.searching import Found, search_products, search_reviews
+from twocents.text.terminal import printable
+
+
+@click.command("search")
+@click.argument("words", nargs=-1, required=True)
+@options.product_option
+@click.option("--products", "names_only", is_flag=True, help="Look only at products' names.")
+@click.option("-n", "count", type=click.IntRange(1), default=10, help="How many (default 10).")
+@options.format_option
+def command(
+    words: tuple[str, ...], product: str | None, names_only: bool, count: int, output: str
+) -> None:
+    """Find products by a loose name, and reviews that hold every word or "quoted phrase"."""
+    library = open_library(options.settings_here().corpus)
+    query = " ".join(words)
+    within = [p.id for p in products_named(product, library)] if product else None
+    products = [] if product else search_products(library, query, count)
+    found = [] if names_only else search_reviews(library, query, count, within)
+    if output == "json":
+        reviews = list(map(_as_json, found))
+        options.print_json({"products": list(map(product_json, products)), "reviews": reviews})
+        return
+    print_products(products)
+    for review, excerpt in found:
+        heading = printable(f"{review.product}  {review.product_name}".strip())
+        click.echo(f"\n{click.style(heading, bold=True)}\n  {printable(excerpt)}")
+    if not products and not found:
+        say([f"Nothing matches '{query}'."])
+
+
+def _as_json(found: Found) -> dict[str, object]:
+    review = found.review
+    return {
+        "product": review.product,
+        "name": review.product_name,
+        "title": review.title,
+        "text": review.text,
+        "rating": review.rating,
+        "excerpt": found.excerpt,
+    }

@@ -1,0 +1,15 @@
+"""`twocents corpus verify`."""
+
+import click
+
+from twocents.cli.corpus_output import counted, say
+from twocents.index.library import Library
+
+
+@click.command("verify")
+def command() -> None:
+    """Read the whole of your library, and report any damage. It changes nothing."""
+    library = Library()
+    library.verify()
+    reviews = sum(product.reviews for product in library.products())
+    say([f"{library.path} is sound, with {counted(reviews, 'review')}."])

@@ -1,0 +1,118 @@
+"""Review text as its writer meant it. Cleaning clean text changes nothing."""
+
+import html
+import re
+import unicodedata
+from html.entities import html5
+
+from twocents.sources.redaction import without_emails
+
+_ROUNDS = 8
+_ENTITY = re.compile(r"&(?:#\d{1,7}|#[xX][\da-fA-F]{1,6}|[A-Za-z][A-Za-z\d]{1,31});")
+BLOCK_TAGS = "br|p|div|li|ul|ol|tr|table|tbody|h[1-6]|hr|blockquote|pre|section|article"
+_INLINE_TAGS = "a|b|i|u|s|em|strong|span|font|small|big|su[bp]|img|input|video|td|th|wbr|code|mark"
+# Only real tags go: "<3" and "<first impressions>" are the writer's.
+_ATTRIBUTES = r"""(?:\s++[\w:-]++=(?:"[^"<]*+"|'[^'<]*+'|[^\s<>]*+))*+\s*+/?>"""
+_BLOCK = re.compile(rf"</?(?:{BLOCK_TAGS}){_ATTRIBUTES}", re.IGNORECASE)
+_INLINE = re.compile(
+    rf"<(script|style){_ATTRIBUTES}[^<]*+</\1>|<!--[^<>]*+>|</?(?:{_INLINE_TAGS}){_ATTRIBUTES}",
+    re.IGNORECASE,
+)
+# Amazon's marks for a video and for a link to a product, and Steam's forum codes.
+_CODES = re.compile(
+    r"\[\[VIDEOID:\w*+\]\]|\[\[ASIN:\w++ ?([^\[\]]*+)\]\]"
+    r"|\[/?(?:[biu]|h[123]|list|spoiler|quote|url(?:=[^\[\]]*+)?)\]"
+)
+_CP1252 = bytes(range(0x80, 0xC0)).decode("cp1252", "surrogateescape")
+# UTF-8 that was once read as Windows-1252, as in "donâ€™t".
+_MOJIBAKE = re.compile(f"[ÂÃ][{_CP1252}]|[âï][{_CP1252}]{{2}}|ð[{_CP1252}]{{3}}")
+_STRAY_BYTE = re.compile("[\udc80-\udcff]")
+_LOST_APOSTROPHE = re.compile(r"[\ufffd\x1a](?<=[A-Za-z].)(?=(?:[stdm]|re|ve|ll)\b)")
+_INVISIBLE = re.compile("[\xad\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\ufeff\ud800-\udfff]")
+_BREAK = re.compile("\r\n?|[\x0b\x0c\x85\u2028\u2029]")
+_SPACE = re.compile(r"[\x00-\x09\x0e-\x1f\x7f-\x9f\ue000-\uf8ff\ufffd]|[^\S\n ]")
+_CONTROL_BYTES = bytes([*range(10), *range(11, 32), 127])
+_BLANK_LINES = re.compile("\n\n\n+")
+_UNSPACED = re.compile(
+    r"""[.!?:,](?=[A-Za-z])
+    (?: (?<=[a-z\d)%"’”.!?][.!?:])(?<![^\w'’][a-z]\.)(?<!^[a-z]\.)(?=[A-Z][a-z]|[IA][ '’])
+      | (?<=[a-z]{2}[,!?]) )""",
+    re.VERBOSE,
+)
+_ADDRESS = re.compile(r"://|www\.|\.(?:com|net|org)\b", re.IGNORECASE)
+_ADDRESS_REACH = 200
+
+
+def clean(text: str) -> str:
+    """Without entities, tags or control characters, and with a space after each sentence."""
+    text = _plain(text)
+    if "@" in text:
+        text = without_emails(text)
+    return _UNSPACED.sub(_spaced, text)
+
+
+def clean_title(text: str) -> str:
+    """A review's title, on one line."""
+    return clean(_plain(text).replace("\n", " "))
+
+
+def clean_name(text: str) -> str:
+    """A product's name, on one line. Markup that a scraper cut short is no name."""
+    name = _plain(text).partition("\n")[0] if ",,,\n" in text else _plain(text)
+    return "" if re.match(r"<\w+ \w+=", name) else _plain(name.replace("\n", " ")).rstrip(", ")
+
+
+def clean_id(text: str) -> str:
+    """A product's id, changed only where it could not be typed or stored."""
+    if not (text.isascii() and text.isprintable()):
+        text = _characters(text)
+    return " ".join(text.split())
+
+
+def _plain(text: str) -> str:
+    # Escaped tags and twice-escaped entities are common, so go on until nothing changes.
+    for _ in range(_ROUNDS):
+        before = text
+        if "&" in text:
+            text = _ENTITY.sub(_unescaped, text)
+        if "<" in text:
+            text = _INLINE.sub("", _BLOCK.sub("\n", text))
+        if "[" in text:
+            text = _CODES.sub(r"\1", text)
+        if not text.isascii() or len(text.encode().translate(None, _CONTROL_BYTES)) < len(text):
+            text = _characters(text)
+        unchanged = text == before
+        if "  " in text or "\n" in text:
+            text = "\n".join(" ".join(line.split()) for line in text.split("\n"))
+            text = _BLANK_LINES.sub("\n\n", text)
+        if unchanged:
+            break
+    return text.strip()
+
+
+def _characters(text: str) -> str:
+    text = _MOJIBAKE.sub(lambda match: _recoded(match, "cp1252", "utf-8"), text)
+    # A file that starts as ASCII may turn out to be Windows-1252 after all.
+    text = _STRAY_BYTE.sub(lambda match: _recoded(match, "utf-8", "cp1252"), text)
+    text = _INVISIBLE.sub("", _LOST_APOSTROPHE.sub("’", text))
+    return unicodedata.normalize("NFC", _SPACE.sub(" ", _BREAK.sub("\n", text)))
+
+
+def _recoded(match: re.Match[str], read_as: str, meant: str) -> str:
+    try:
+        return match[0].encode(read_as, "surrogateescape").decode(meant)
+    except UnicodeError:
+        return match[0]
+
+
+def _unescaped(match: re.Match[str]) -> str:
+    # `html.unescape` alone would read "&notice;" as "¬ice;".
+    known = match[0][1] == "#" or match[0][1:] in html5
+    return html.unescape(match[0]) if known else match[0]
+
+
+def _spaced(match: re.Match[str]) -> str:
+    text, at = match.string, match.start()
+    before = text[max(0, at - _ADDRESS_REACH) : at + 1].rsplit(None, 1)[-1]
+    in_address = _ADDRESS.search(before[:-1]) and "/" in before
+    return match[0] if in_address or _ADDRESS.match(text, at) else match[0] + " "

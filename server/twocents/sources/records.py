@@ -1,0 +1,237 @@
+"""Turns rows of any shape into reviews, or into listings."""
+
+import re
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from functools import cache, lru_cache
+from itertools import chain, islice
+
+from twocents.errors import TwocentsError
+from twocents.guides.catalog import Catalog
+from twocents.review import Review
+from twocents.sources import limits
+from twocents.sources.cleaning import clean, clean_id, clean_name, clean_title
+from twocents.sources.columns import NATIVE, Columns, choose_columns, has_text
+from twocents.sources.headers import listed, meaning, squashed
+from twocents.sources.listing import Listing
+from twocents.sources.report import NoReviewsError, Report
+from twocents.sources.request import ROLES, Request
+from twocents.sources.values import STARS, rating_of, text_of, votes_of
+
+# A row's line number, or other words for its place, and its cells by column.
+Row = tuple[int | str, Mapping[str, object]]
+
+_SAMPLE_ROWS = 500
+_SAMPLE_CHARACTERS = 16_000_000
+_ROUNDED = re.compile(r"\d[.,]\d+E\+\d\d")
+_MOST_CATEGORIES = 8
+_REMEMBERED = 4096
+_clean_id = lru_cache(_REMEMBERED)(clean_id)
+_clean_name = lru_cache(_REMEMBERED)(clean_name)
+
+
+@dataclass(frozen=True, slots=True)
+class Reading:
+    """One file being read. `name` is for messages, and `location` is the reviews' source."""
+
+    name: str
+    location: str
+    request: Request
+    report: Report
+
+    def skip(self, place: int | str, cause: str, detail: str = "") -> None:
+        """Reports a row that cannot be used."""
+        self.report.skip(f"{self.name}:{place}", cause, detail)
+
+    def note(self, text: str) -> None:
+        """Tells the user what was chosen."""
+        self.report.notes.append(f"{self.name}: {text}")
+
+    def refuse(self, cause: str) -> TwocentsError:
+        """The error for a file that cannot be read."""
+        return TwocentsError(f"{self.name}: {cause}")
+
+
+class _UnusableError(Exception):
+    """Why a row is skipped."""
+
+
+def from_table(rows: Iterable[Row], reading: Reading) -> Iterator[Review | Listing]:
+    """The reviews in rows whose columns must be found, or the listings if that is all they hold."""
+    rows = iter(rows)
+    sample = _sample(rows)
+    if not sample:
+        raise NoReviewsError(f"{reading.name}: it has no usable row")
+    cells = [row for _, row in sample]
+    seen = {column for row in cells for column in row}
+    if len(seen) > limits.COLUMNS:
+        raise reading.refuse(f"it has over {limits.COLUMNS:,} columns, which is the limit")
+    columns = choose_columns(cells, reading.request, reading.name)
+    native = seen <= NATIVE
+    scale = STARS if native else _scale([_first(row, columns.get("rating")) for row in cells])
+    if not native:
+        reading.note(_described(columns, scale, reading.request))
+    convert = _review if has_text(columns) else _listing
+    for place, row in chain(sample, rows):
+        if not row.keys() <= seen and len(seen) < limits.COLUMNS:
+            _extend(columns, row, seen, reading.request)
+        try:
+            yield convert(row, columns, scale, reading)
+        except _UnusableError as cause:
+            reading.skip(place, *cause.args)
+
+
+def from_native(rows: Sequence[Row], reading: Reading) -> Iterator[Review]:
+    """The reviews in rows that a reader of pages or text gave the native fields."""
+    if not reading.request.product and not any(row.get("product") for _, row in rows):
+        raise reading.refuse("nothing says which product this is about. Give --product NAME")
+    columns = {role: [role] for role in NATIVE}
+    for place, row in rows:
+        try:
+            yield _review(row, columns, STARS, reading)
+        except _UnusableError as cause:
+            reading.skip(place, *cause.args)
+
+
+def _sample(rows: Iterator[Row]) -> list[Row]:
+    sample, size = [], 0
+    for row in islice(rows, _SAMPLE_ROWS):
+        sample.append(row)
+        size += sum(len(cell) if isinstance(cell, str | list) else 1 for cell in row[1].values())
+        if size > _SAMPLE_CHARACTERS:
+            break
+    return sample
+
+
+def _extend(columns: Columns, row: Mapping[str, object], seen: set[str], request: Request) -> None:
+    """Gives roles to keys that first appear after the sample, as optional ones in JSON may."""
+    given = dict(request.columns)
+    for column in [column for column in row if column not in seen]:
+        seen.add(column)
+        for role in ROLES:
+            if role not in given and meaning(column) in listed(role):
+                held = columns.get(role, [])
+                if role != "text" or (held and not any(other in row for other in held)):
+                    columns[role] = [*held, column]
+                break
+
+
+def _review(row: Mapping[str, object], columns: Columns, scale: int, reading: Reading) -> Review:
+    if statuses := columns.get("status"):
+        status = squashed(str(_first(row, statuses))[:40])
+        if status in listed("unpublished"):
+            raise _UnusableError("not published", f"{statuses[0]} is {status}")
+    parts = [text_of(row.get(column)) for column in columns.get("text", ())]
+    for role in ("pros", "cons"):
+        if role in columns:
+            half = text_of(_first(row, columns[role]))
+            parts.append("" if squashed(half[:40]) in listed("placeholders") else half)
+    text = parts[0] if len(parts) == 1 else "\n".join(filter(str.strip, parts))
+    if len(text) <= limits.REVIEW_CHARACTERS:
+        text = clean(text)
+    if len(text) > limits.REVIEW_CHARACTERS:
+        raise _UnusableError("too long", f"the limit is {limits.REVIEW_CHARACTERS:,} characters")
+    if not text:
+        raise _UnusableError("no text")
+    product, name, category = _about(row, columns, reading.request)
+    rating = rating_of(_first(row, columns.get("rating")))
+    return Review(
+        product,
+        text,
+        _label(row, columns.get("title"), clean_title)[: limits.LABEL_CHARACTERS],
+        name,
+        category,
+        rating if rating is None or scale == STARS else round(rating * STARS / scale, 2),
+        votes_of(_first(row, columns.get("helpful"))),
+        reading.location,
+    )
+
+
+def _listing(row: Mapping[str, object], columns: Columns, scale: int, reading: Reading) -> Listing:
+    product, name, category = _about(row, columns, Request(category=reading.request.category))
+    category = reading.request.category or _guide(category)
+    if not name and not category:
+        raise _UnusableError("no product name")
+    return Listing(product, name, category)
+
+
+def _about(row: Mapping[str, object], columns: Columns, request: Request) -> tuple[str, str, str]:
+    """A row's product, its name and its category."""
+    product = ""
+    for column in columns.get("product", ()):
+        value = row.get(column)
+        product = text_of(value[0] if isinstance(value, list) and value else value)
+        if len(product) > limits.LABEL_CHARACTERS and not request.product:
+            raise _UnusableError("product id too long")
+        product = product[: limits.LABEL_CHARACTERS]
+        if column != "product" and column in columns.get("product_name", ()):
+            product = _clean_name(product)
+        elif "," in product and meaning(column).endswith(("asins", "skus")):
+            product = product.partition(",")[0].strip("[]'\" ")
+        if product := _clean_id(product):
+            break
+    name = _label(row, columns.get("product_name"), _clean_name)
+    if request.product and request.product != product:
+        product, name = _clean_id(request.product), "" if product else name
+    if not product:
+        raise _UnusableError("no product")
+    if "E+" in product and _ROUNDED.fullmatch(product):
+        raise _UnusableError("a spreadsheet rounded the product's id", product)
+    return product, name, request.category or _category(row, columns.get("category", ()))
+
+
+def _category(row: Mapping[str, object], columns: Sequence[str]) -> str:
+    for column in columns:
+        value = row.get(column)
+        if isinstance(value, str) and meaning(column) == "category":
+            # It may name a guide of the user's own, so it is kept even if it is not known.
+            found = _label(row, [column], _clean_name)
+        else:
+            # A list goes from the general to the particular. A long one is only search tags.
+            parts = re.split("[\n,>|]", text_of(value)[: limits.LABEL_CHARACTERS])
+            guides = map(_guide, reversed(parts) if len(parts) <= _MOST_CATEGORIES else ())
+            found = next(filter(None, guides), "")
+        if found:
+            return found
+    return ""
+
+
+@lru_cache(_REMEMBERED)
+def _guide(category: str) -> str:
+    return (category.strip() and _catalog().lookup(clean_name(category))) or ""
+
+
+_catalog = cache(Catalog)
+
+
+def _first(row: Mapping[str, object], columns: Sequence[str] | None) -> object:
+    for column in columns or ():
+        if (value := row.get(column)) is not None and value != "":
+            return value
+    return None
+
+
+def _label(
+    row: Mapping[str, object], columns: Sequence[str] | None, cleaner: Callable[[str], str]
+) -> str:
+    value = _first(row, columns)
+    return "" if value is None else cleaner(text_of(value)[: limits.LABEL_CHARACTERS])
+
+
+def _scale(values: list[object]) -> int:
+    """The best rating there can be. Tripadvisor's bubbles go from 10 to 50."""
+    ratings = sorted(rating for rating in map(rating_of, values) if rating is not None)
+    # Not the very highest, which may be a slip.
+    high = ratings[len(ratings) * 9 // 10] if ratings else 0
+    return next((scale for scale in (STARS, 10, 50) if high <= scale), 100)
+
+
+def _described(columns: Columns, scale: int, request: Request) -> str:
+    overridden = {"product": request.product, "category": request.category}
+    chosen = [
+        f"{role}={found[0]}" if role != "text" else f"text={'+'.join(found)}"
+        for role in ("text", "pros", "cons", *ROLES[1:])
+        if (found := columns.get(role)) and not (overridden.get(role) and has_text(columns))
+    ]
+    kind = "columns" if has_text(columns) else "no reviews, only product names, from"
+    return f"{kind} {', '.join(chosen)}" + (f"; ratings are out of {scale}" * (scale != STARS))
