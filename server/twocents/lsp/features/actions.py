@@ -1,0 +1,95 @@
+"""Code actions."""
+
+from collections.abc import Iterator
+
+from lsprotocol import types
+
+from twocents.assessment import Finding
+from twocents.guides.catalog import GENERAL
+from twocents.lsp import edits
+from twocents.lsp.diagnostics import diagnostics
+from twocents.lsp.document import Snapshot
+from twocents.lsp.features.commands import APPLY, SWITCH_PHRASES
+from twocents.lsp.markup import shortened
+from twocents.lsp.server import Server
+from twocents.text.terminal import printable
+
+_FIX = types.CodeActionKind.QuickFix
+_FOR_LOW_COVERAGE = 3
+
+
+def actions(
+    ls: Server, params: types.CodeActionParams
+) -> list[types.CodeAction | types.Command] | None:
+    """The fixes for the findings on the lines of the range, then those for the whole draft."""
+    snapshot = ls.snapshot(params.text_document.uri)
+    if snapshot is None or not {_FIX, ""}.intersection(params.context.only or [_FIX]):
+        return None
+    lines = snapshot.positions
+    start, end = lines.span(params.range)
+    # A paragraph is one line, so this keeps the fixes in reach without aiming at an underline.
+    first, last = lines.line(start).start, lines.line(end).end
+    near = [f for f in snapshot.assessment.findings if f.span.start <= last and first <= f.span.end]
+    aimed = [f for f in near if f.span.start <= end and start <= f.span.end]
+    automatic = params.context.trigger_kind == types.CodeActionTriggerKind.Automatic
+    offered = [fix for f in (aimed if automatic else aimed + near) for fix in _fixes(snapshot, f)]
+    # An editor that asks by itself would show a light bulb on every line.
+    matter = snapshot.draft.front_matter
+    if not automatic or aimed or (matter and start <= matter.end):
+        offered += _for_draft(snapshot)
+    distinct: dict[str, types.CodeAction] = {}
+    for action in offered:
+        if action.edit or action.command:
+            distinct.setdefault(action.title, action)
+    if ls.supports("text_document.code_action.code_action_literal_support"):
+        # Clients built on lsprotocol misread an action that holds a command, so it goes bare,
+        # unless the editor sorts by kind.
+        return [
+            a.command if a.command and not params.context.only else a for a in distinct.values()
+        ]
+    return [_as_command(action) for action in distinct.values()]
+
+
+def _as_command(action: types.CodeAction) -> types.Command:
+    """For editors that know only commands."""
+    return action.command or types.Command(action.title, APPLY, arguments=[action.edit])
+
+
+def _fixes(snapshot: Snapshot, finding: Finding) -> Iterator[types.CodeAction]:
+    subject, coverage = snapshot.assessment.subject, snapshot.assessment.coverage
+    topics = [finding.topic] if finding.topic else []
+    if finding.rule == "low-coverage":
+        topics = list(coverage.suggestions[:_FOR_LOW_COVERAGE])
+    for topic in topics:
+        prompt = edits.prompt(snapshot, topic)
+        yield _action(snapshot, f"Write about {topic.name}", prompt, finding)
+    if (ignored := finding.topic) and ignored.name not in subject.must_cover:
+        yield _action(snapshot, f"Ignore {ignored.name}", edits.ignore(snapshot, ignored), finding)
+    if finding.rule == "unknown-product":
+        key, old = snapshot.settings.product_keys[0], snapshot.draft.product
+        for product in subject.candidates:
+            name = shortened(product.name or product.id)
+            title = f"Choose {name} ({product.id}, {product.reviews:,} reviews)"
+            yield _action(snapshot, title, edits.set_key(snapshot, key, old, product.id), finding)
+
+
+def _for_draft(snapshot: Snapshot) -> Iterator[types.CodeAction]:
+    subject = snapshot.assessment.subject
+    if subject.inferred and subject.guide != GENERAL:
+        edit = edits.set_key(snapshot, "category", snapshot.draft.category, subject.guide)
+        yield _action(snapshot, f"Set the category to {subject.guide}", edit)
+    if subject.products:
+        title = "Switch to nouns" if subject.phrases else "Switch to phrases"
+        command = types.Command(title, SWITCH_PHRASES, arguments=[snapshot.uri])
+        yield types.CodeAction(title, _FIX, command=command)
+
+
+def _action(
+    snapshot: Snapshot, title: str, edit: types.TextEdit | None, finding: Finding | None = None
+) -> types.CodeAction:
+    return types.CodeAction(
+        title=printable(title),
+        kind=_FIX,
+        diagnostics=diagnostics(snapshot, [finding]) if finding else None,
+        edit=types.WorkspaceEdit({snapshot.uri: [edit]}) if edit else None,
+    )

@@ -1,0 +1,146 @@
+"""The commands behind panels, pickers and code actions."""
+
+import asyncio
+from collections.abc import Callable
+from contextlib import suppress
+
+from lsprotocol import types
+from pygls.exceptions import JsonRpcException
+
+from twocents.errors import TwocentsError
+from twocents.lsp import edits
+from twocents.lsp.document import Document, Snapshot
+from twocents.lsp.server import Server
+from twocents.template import draft_name, draft_template
+from twocents.text.terminal import printable
+from twocents.topics.topic import Topic
+
+APPLY = "twocents.server.apply"
+SHOW_COVERAGE = "twocents.server.showCoverage"
+SWITCH_PHRASES = "twocents.server.switchPhrases"
+
+_NEXT = 3
+_PRODUCTS = 50
+_WAIT_FOR_CORPUS = 0.1
+
+
+def summary(snapshot: Snapshot) -> str:
+    """The score and the next few topics, on one line."""
+    coverage = snapshot.assessment.coverage
+    topics = dict.fromkeys(topic.name for topic in (*coverage.missing, *coverage.suggestions))
+    following = f" · next: {', '.join(list(topics)[:_NEXT])}" if topics else ""
+    return printable(f"Coverage {coverage.score}%{following}")
+
+
+def show_coverage(ls: Server, uri: str) -> None:
+    """For editors that have no panel to open."""
+    if snapshot := ls.snapshot(uri):
+        _tell(ls, summary(snapshot))
+
+
+async def apply(ls: Server, edit: types.WorkspaceEdit) -> None:
+    """Asks the editor to make an edit."""
+    await ls.workspace_apply_edit_async(types.ApplyWorkspaceEditParams(edit))
+
+
+async def write_about(ls: Server, uri: str, topic: str) -> None:
+    """Adds a topic's prompt, and puts the cursor beneath it."""
+    if (snapshot := ls.snapshot(uri)) and (found := _topic(snapshot, topic)):
+        await apply(ls, types.WorkspaceEdit({uri: [edits.prompt(snapshot, found)]}))
+        await go_to_end(ls, uri)
+
+
+async def ignore_topic(ls: Server, uri: str, topic: str) -> None:
+    """Adds a topic to the draft's `ignore-topics`."""
+    if (snapshot := ls.snapshot(uri)) and (found := _topic(snapshot, topic)):
+        if found.name in snapshot.assessment.subject.must_cover:
+            _tell(ls, f"{found.name} is in must-cover, so it cannot be ignored.")
+        elif edit := edits.ignore(snapshot, found):
+            await apply(ls, types.WorkspaceEdit({uri: [edit]}))
+        else:
+            _tell(ls, "The front matter has to be mended first.")
+
+
+async def go_to_end(ls: Server, uri: str) -> None:
+    """Moves the cursor to the end of a draft, where the editor allows that."""
+    if (snapshot := ls.snapshot(uri)) and ls.supports("window.show_document.support"):
+        end = snapshot.positions.position(len(snapshot.draft.text))
+        shown = types.ShowDocumentParams(uri, take_focus=True, selection=types.Range(end, end))
+        with suppress(JsonRpcException):
+            await ls.window_show_document_async(shown)
+
+
+def switch_phrases(ls: Server, uri: str) -> None:
+    """Switches one draft between nouns and phrases, until it is closed."""
+    if snapshot := ls.snapshot(uri):
+        subject = snapshot.assessment.subject
+        if subject.products:
+            ls.documents[uri].phrases = not subject.phrases
+            ls.refresh_all([ls.documents[uri]])
+        else:
+            _tell(ls, "Phrases come from past reviews, and this product has none.")
+
+
+def treat_as_review(ls: Server, uri: str, treated: bool) -> None:
+    """Makes any open document a review until it is closed, without changing it."""
+    if document := ls.documents.get(uri):
+        document.treated_as_review = treated
+        ls.refresh_all([document])
+        if treated and not document.snapshot:
+            _tell(ls, "This file opts out with 'twocents: false' in its front matter.")
+
+
+async def products(ls: Server, query: str) -> list[dict[str, object]]:
+    """The products like a name, or the most reviewed, under the first folder's settings."""
+    document = Document("", None, 0, "")
+    ls.load_settings(document)
+    owner = ("", object())
+    try:
+        while True:
+            with ls.scheduler.asking(owner) as ask:
+                opened, current = ls.workspaces.get(document.settings, ask)
+            if current:
+                break
+            await asyncio.sleep(_WAIT_FOR_CORPUS)
+        library = opened.workspace.library
+        found = (
+            library.find_products(query, _PRODUCTS) if query else library.products(None, _PRODUCTS)
+        )
+    except TwocentsError as error:
+        ls.warn(str(error))
+        return []
+    finally:
+        ls.scheduler.want(owner, [])
+    return [
+        {"product": p.id, "name": p.name or p.id, "category": p.category, "reviews": p.reviews}
+        for p in found
+    ]
+
+
+def new_draft(product: str) -> dict[str, str]:
+    """The file name and the text to start a review with. Any name will do."""
+    return {"name": draft_name(product), "text": draft_template(product)}
+
+
+COMMANDS: dict[str, Callable[..., object]] = {
+    APPLY: apply,
+    SHOW_COVERAGE: show_coverage,
+    SWITCH_PHRASES: switch_phrases,
+    "twocents.server.goToEnd": go_to_end,
+    "twocents.server.ignoreTopic": ignore_topic,
+    "twocents.server.newDraft": new_draft,
+    "twocents.server.products": products,
+    "twocents.server.treatAsReview": treat_as_review,
+    "twocents.server.writeAbout": write_about,
+}
+
+
+def _topic(snapshot: Snapshot, name: str) -> Topic | None:
+    coverage = snapshot.assessment.coverage
+    covered = (touched.topic for touched in coverage.covered)
+    topics = (*coverage.missing, *coverage.suggestions, *covered)
+    return next((topic for topic in topics if topic.name == name), None)
+
+
+def _tell(ls: Server, message: str) -> None:
+    ls.show(types.MessageType.Info, message)

@@ -1,0 +1,105 @@
+"""The text of hovers and completions, in Markdown or plain. Review text stays text in both."""
+
+import re
+from collections.abc import Iterable, Sequence
+
+from lsprotocol.types import MarkupContent, MarkupKind
+
+from twocents.lsp.shelf import Shelf
+from twocents.subject import Subject
+from twocents.text.terminal import printable
+from twocents.tips.tip import Tip
+from twocents.topics.topic import Topic
+
+_TOPIC_TIPS, _PRODUCT_TIPS, _FRAGMENTS = 3, 5, 4
+_NAME_LENGTH = 60
+# Terminal editors show the backslashes, so only what could become markup or a link is escaped.
+_SPECIAL = re.compile(r"[\\`*_\[\]<>~|@]|&(?=#?\w+;)|:(?=//)|(?<=www)\.|^[-+#=]", re.I)
+_NUMBERED = re.compile(r"^\d+(?=[.)](?: |$))")
+_MINING = "Still looking for tips…"
+
+
+class Markup:
+    """Writes in the best format that the editor lists."""
+
+    def __init__(self, formats: Sequence[MarkupKind] | None) -> None:
+        self._markdown = MarkupKind.Markdown in (formats or ())
+
+    def topics(self, topics: Iterable[Topic], subject: Subject, shelf: Shelf) -> MarkupContent:
+        """Each topic's tips, fragments and question, labelled with where they came from."""
+        rule = "\n\n---\n\n" if self._markdown else "\n\n\n"
+        return self._content(rule, (self._topic(topic, subject, shelf) for topic in topics))
+
+    def product(self, subject: Subject, shelf: Shelf) -> MarkupContent:
+        """The product's best tips, or else its category's."""
+        held = f"{subject.product.reviews:,} reviews" if subject.product else "no reviews added"
+        blocks = [f"{self._strong(product_name(subject))} · {self._text(subject.guide)} · {held}"]
+        tips = (shelf.own or shelf.category or ())[:_PRODUCT_TIPS]
+        if shelf.own is None or (shelf.mining and not tips):
+            blocks.append(_MINING)
+        elif tips:
+            blocks += self._tips(tips, subject, own=bool(shelf.own))
+        elif subject.product:
+            blocks.append("Its reviews hold no tips yet. Yours could be the first.")
+        else:
+            blocks.append("Tips come from past reviews. Add some with: twocents corpus add FILE")
+        return self._content("\n\n", blocks)
+
+    def _topic(self, topic: Topic, subject: Subject, shelf: Shelf) -> str:
+        blocks = [" · ".join(filter(None, [self._strong(topic.name), share_of(topic)]))]
+        tips, own = shelf.on(topic)
+        if tips:
+            blocks += self._tips(tips[:_TOPIC_TIPS], subject, own)
+        elif shelf.mining:
+            blocks.append(_MINING)
+        if topic.fragments:
+            quoted = (f"- “{self._text(f.text)}”" for f in topic.fragments[:_FRAGMENTS])
+            blocks += [self._strong("What other reviewers say"), "\n".join(quoted)]
+        if topic.pointer:
+            blocks.append(self._strong(f"From the {subject.guide} guide"))
+        blocks.append(self._text(f"{question_of(topic)} {topic.pointer}"))
+        return "\n\n".join(blocks)
+
+    def _tips(self, tips: Sequence[Tip], subject: Subject, own: bool) -> list[str]:
+        source = "reviews of this product" if own else f"other {subject.guide} reviews"
+        lines = []
+        for tip in tips:
+            labels = ", ".join(tip.labels())
+            note = f" *({labels})*" if self._markdown else f" ({labels})"
+            lines.append(f"- {self._text(tip.text)}{note}")
+        return [self._strong(f"Tips from {source}"), "\n".join(lines)]
+
+    def _text(self, text: str) -> str:
+        line = printable(text).strip()
+        if not self._markdown:
+            return line
+        return _NUMBERED.sub(r"\g<0>\\", _SPECIAL.sub(r"\\\g<0>", line))
+
+    def _strong(self, text: str) -> str:
+        return f"**{self._text(text)}**" if self._markdown else self._text(text)
+
+    def _content(self, separator: str, parts: Iterable[str]) -> MarkupContent:
+        kind = MarkupKind.Markdown if self._markdown else MarkupKind.PlainText
+        return MarkupContent(kind, separator.join(parts))
+
+
+def share_of(topic: Topic) -> str | None:
+    """A topic's share in words, where one was counted."""
+    return None if topic.share is None else f"{topic.share:.0%} of reviews"
+
+
+def question_of(topic: Topic) -> str:
+    """The guide's question, or one that fits any topic."""
+    return topic.question or f"What was your own experience of {topic.name}?"
+
+
+def product_name(subject: Subject) -> str:
+    """A name for the subject that fits on a line."""
+    product = subject.product
+    return shortened((product.name or product.id) if product else subject.name)
+
+
+def shortened(name: str) -> str:
+    """A name on one short line. Shops' names for products run to hundreds of characters."""
+    name = printable(name)
+    return name if len(name) <= _NAME_LENGTH else name[: _NAME_LENGTH - 1].rstrip() + "…"

@@ -1,0 +1,58 @@
+"""The tips at hand for one review: its product's, and its category's."""
+
+from collections.abc import Hashable
+from dataclasses import dataclass, field
+from functools import partial
+
+from twocents.advice import tips_on
+from twocents.errors import TwocentsError
+from twocents.lsp.jobs import MineTips
+from twocents.lsp.scheduler import Ask
+from twocents.lsp.workspaces import Opened
+from twocents.review import Product
+from twocents.subject import Subject
+from twocents.tips.tip import Tip
+from twocents.topics.topic import Topic
+
+
+@dataclass(frozen=True, slots=True)
+class Shelf:
+    """`own` and `category` are None while they are being mined."""
+
+    own: tuple[Tip, ...] | None = ()
+    category: tuple[Tip, ...] | None = ()
+    problem: str | None = None
+    # The products that stand for the category, and what they were chosen by.
+    peers: tuple[Product, ...] = ()
+    chosen_by: Hashable = None
+    _on: dict[Topic, tuple[list[Tip], bool]] = field(default_factory=dict, compare=False)
+
+    @property
+    def mining(self) -> bool:
+        """Whether more tips may come."""
+        return self.own is None or self.category is None
+
+    def on(self, topic: Topic) -> tuple[list[Tip], bool]:
+        """The best tips on a topic, and whether they are the product's own."""
+        if topic not in self._on:
+            own = tips_on(topic, self.own or ())
+            self._on[topic] = own or tips_on(topic, self.category or ()), bool(own)
+        return self._on[topic]
+
+
+def restocked(shelf: Shelf, opened: Opened, subject: Subject, ask: Ask) -> Shelf:
+    """The shelf for a subject, asking for the tips that are not stored yet."""
+    origin, workspace = opened
+
+    def tips(products: tuple[Product, ...], title: str) -> tuple[Tip, ...] | None:
+        return ask(MineTips(origin, title, products), partial(workspace.advice.stored, products))
+
+    try:
+        chosen_by = (workspace, workspace.library.version(), subject.guide)
+        peers = shelf.peers if chosen_by == shelf.chosen_by else workspace.peers(subject)
+        own = tips(subject.products, "Finding tips")
+        category = tips(peers, f"Finding {subject.guide} tips")
+    except TwocentsError as error:
+        return Shelf(problem=str(error))
+    new = Shelf(own, category, None, peers, chosen_by)
+    return shelf if new == shelf else new

@@ -1,0 +1,86 @@
+"""Code actions."""
+
+import pytest
+from lsprotocol import types
+
+pytestmark = pytest.mark.asyncio(loop_scope="session")
+
+BODY = "$0I bought this for a trip."
+
+
+async def applied(draft, title):
+    (action,) = [a for name, a in (await draft.actions()).items() if name.startswith(title)]
+    (edit,) = action.edit.changes[draft.uri]
+    return draft.after(edit)
+
+
+async def test_a_prompt_covers_nothing_until_it_is_answered(editor):
+    draft = await editor("---\nproduct: Larkfield P20\n---\n" + BODY)
+    await draft.write(await applied(draft, "Write about battery"))
+    assert "trip.\n\n<!-- battery: " in draft.text
+    assert draft.assessment["covered"] == []
+    await draft.write(draft.text + "The battery lasted two days.")
+    assert [topic["topic"] for topic in draft.assessment["covered"]] == ["battery"]
+
+
+@pytest.mark.parametrize(
+    ("before", "after"),
+    [
+        ("", "ignore-topics: [battery]\n"),
+        ("ignore-topics:\n", "ignore-topics: [battery]\n"),
+        ("ignore_topics: []\n", "ignore-topics: [battery]\n"),
+        ("ignore-topics: ['wifi'] # no\n", "ignore-topics: ['wifi', battery] # no\n"),
+        ("ignore-topics: wifi\n", "ignore-topics: wifi, battery\n"),
+        ("ignore-topics:\n  - wifi\n", "ignore-topics:\n  - wifi\n  - battery\n"),
+    ],
+)
+@pytest.mark.parametrize("newline", ["\n", "\r\n"])
+async def test_ignoring_keeps_the_style_of_the_list(editor, before, after, newline):
+    text = ("---\nproduct: larkfield-p20\n{}---\n" + BODY).format
+    draft = await editor(text(before).replace("\n", newline))
+    wanted = text(after).replace("\n", newline).replace("$0", "")
+    assert await applied(draft, "Ignore battery") == wanted
+
+
+async def test_toml_front_matter_stays_toml(editor):
+    draft = await editor('+++\nproduct = "larkfield-p20"\n[extra]\na = 1\n+++\n' + BODY)
+    assert (await applied(draft, "Ignore battery")).startswith('+++\nignore-topics = ["battery"]\n')
+
+
+async def test_a_required_topic_cannot_be_ignored(editor):
+    draft = await editor("---\ncategory: camera\nmust-cover: [zo$0om]\n---\nI like it.")
+    titles = await draft.actions()
+    assert "Write about zoom" in titles
+    assert "Ignore zoom" not in titles
+
+
+async def test_a_mistyped_product_can_be_chosen(editor):
+    draft = await editor("---\nproduct: Larkfeild$0 P20\n---\n")
+    assert await applied(draft, "Choose Larkfield P20") == "---\nproduct: larkfield-p20\n---\n"
+
+
+async def test_the_inferred_category_can_be_set(editor):
+    draft = await editor("# Zq wireless earbuds\n" + BODY)
+    text = await applied(draft, "Set the category")
+    assert text == f"---\ncategory: {draft.assessment['category']}\n---\n{draft.text}"
+    assert not (await draft.write(text)).assessment["inferred"]
+
+
+async def test_switching_to_phrases_and_back(editor):
+    draft = await editor("---\nproduct: Larkfield P20\n---\nThe battery and the zoom are good.$0")
+    nouns = draft.assessment["suggestions"]
+    assert "Switch to phrases" in await draft.actions()
+    await draft.command("switchPhrases")
+    await draft.until(lambda assessment: assessment["phrases"] and not assessment["provisional"])
+    assert all(" " in topic["topic"] for topic in draft.assessment["suggestions"][:3])
+    assert draft.assessment["suggestions"]
+    assert "Switch to nouns" in await draft.actions()
+    await draft.command("switchPhrases")
+    assert draft.assessment["suggestions"] == nouns
+
+
+async def test_no_light_bulb_follows_the_cursor_and_nothing_runs_on_save(editor):
+    draft = await editor("---\nproduct: Larkfield P20\n---\nI bought this for a long, long trip.$0")
+    assert await draft.actions(trigger_kind=types.CodeActionTriggerKind.Automatic) == {}
+    assert await draft.actions(only=["source.fixAll"]) == {}
+    assert "Write about battery" in await draft.actions()

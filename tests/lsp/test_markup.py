@@ -1,0 +1,36 @@
+"""Review text stays text in a hover."""
+
+from hypothesis import given
+from hypothesis import strategies as st
+from lsprotocol.types import MarkupKind
+from markdown_it import MarkdownIt
+
+from twocents.lsp.markup import Markup
+from twocents.lsp.shelf import Shelf
+from twocents.subject import Subject
+from twocents.tips.tip import Tip
+
+PIECES = [
+    "![a](http://a.test)",
+    "<b>",
+    "`",
+    "*",
+    "_",
+    "\\",
+    "&amp;",
+    "# ",
+    "- ",
+    "123. ",
+    "~~",
+    "a ",
+]
+
+
+@given(st.lists(st.sampled_from(PIECES), min_size=1, max_size=6).map("".join))
+def test_a_tip_is_shown_as_it_was_written(text):
+    shelf = Shelf(own=(Tip(text, 1.0, None, None, 1),))
+    shown = Markup([MarkupKind.Markdown]).product(Subject("camera"), shelf).value
+    tip = [token for token in MarkdownIt().enable("strikethrough").parse(shown) if token.children][
+        -1
+    ]
+    assert tip.children[0].content.strip() == text.strip()
