@@ -48,6 +48,9 @@ class Fields:
                     f"Unknown key '{field.key.text}'. Did you mean '{meant}'?", field.key.span
                 )
             self._fields.setdefault(name, field)
+        # Hugo asks for a site's own keys to be under `params`.
+        for name, field in list(self._fields.items()):
+            self._fields.setdefault(name.removeprefix("params."), field)
 
     def has(self, key: str) -> bool:
         """Whether the key is there, even with an empty or broken value."""
@@ -155,7 +158,7 @@ _OWN: Mapping[str, str] = {_plain(key): key for key in KEYS}
 @lru_cache(1024)
 def _mistyped(name: str) -> str | None:
     """The key that was meant. `products` and `category-id` are a site's own, and no typos."""
-    if name in _OWN or len(name) < 6 or name[0] not in "pcmit":
+    if name in _OWN or len(name) < 6 or "." in name or name[0] not in "pcmit":
         return None
     near = nearest(name, [own for own in _OWN if own != "published"], 0.85)
     if near and (_OWN[near] in _TOPIC_KEYS or len(name) <= len(near)):

@@ -36,7 +36,10 @@ class Collector:
         overrides: Mapping[str, object] | None = None,
         product: str | None = None,
         category: str | None = None,
+        *,
+        only_reviews: bool = False,
     ) -> None:
+        self._only_reviews = only_reviews
         self.reviews: dict[str, Document] = {}
         # Files that could not be read, and files that were named but are no reviews.
         self.errors: list[str] = []
@@ -90,7 +93,7 @@ class Collector:
         self, name: str, stream: BinaryIO, path: Path | None, settings: Settings, *, named: bool
     ) -> None:
         # With `include`, CI can pass every changed file, pictures and all.
-        taken = named and settings.included is None
+        taken = named and settings.included is None and not self._only_reviews
         draft = None
         if not settings.excluded and (taken or name.lower().endswith(DOCUMENTS)):
             try:

@@ -40,6 +40,7 @@ _FILE = click.Path(dir_okay=False, path_type=Path)
 @options.strategy_option
 @options.phrases_option
 @click.option("--stdin-filename", metavar="NAME", help="The file that standard input stands for.")
+@click.option("--only-reviews", is_flag=True, help="Skip named files that are not reviews.")
 @click.option("--baseline", type=_FILE, help="The file of accepted findings.")
 @click.option("--write-baseline", is_flag=True, help="Accept every finding as it stands now.")
 @click.option("--no-baseline", is_flag=True, help="Report the accepted findings too.")
@@ -49,6 +50,7 @@ def command(
     product: str | None,
     category: str | None,
     stdin_filename: str | None,
+    only_reviews: bool,
     baseline: Path | None,
     write_baseline: bool,
     no_baseline: bool,
@@ -63,7 +65,7 @@ def command(
         raise TwocentsError(f"{baseline}: no such baseline. Write it with --write-baseline.")
     flags["baseline"] = baseline and str(baseline.resolve())
     overrides = {name.replace("_", "-"): value for name, value in flags.items()}
-    collector = Collector(overrides, product, category)
+    collector = Collector(overrides, product, category, only_reviews=only_reviews)
     _collect(collector, paths or (STDIN if stdin_filename else ".",), stdin_filename)
     with progress("Reading past reviews") as advance:
         reports = check_documents(collector.reviews.values(), _note, advance)

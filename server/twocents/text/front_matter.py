@@ -66,7 +66,8 @@ def read_front_matter(text: str) -> FrontMatter | None:
     else:
         blank = _BLANK_LINE.search(text, start)
         end = after = blank.start() if blank else len(text)
-    if text[start:end].strip() and not _KEY.search(text, start, end) and not closing:
+    # Prose after a horizontal rule.
+    if not _KEY.search(text, start, end) and (not closing or _BLANK_LINE.search(text, start, end)):
         return None
     first = Span(*opening.span(1))
     if end - start > LONGEST:
@@ -159,7 +160,10 @@ def _yaml_node(
     within: list[Field] = []
     if kind == "Scalar":
         quoted = event.style in ("'", '"')
-        span = Span(offset + _start(event) + quoted, offset + event.end_mark.index - quoted)
+        end = event.end_mark.index - quoted
+        # An anchor or a tag is part of the node, but not of the value.
+        start = end - len(event.value) if event.anchor or event.tag else _start(event) + quoted
+        span = Span(offset + max(0, start), offset + end)
         null = not event.style and event.value in _NULL
         field = Field(key, () if null else (Value(event.value.strip(), span),))
     elif kind == "MappingStart":

@@ -54,8 +54,10 @@ def to_prose(text: str, start: int = 0, *, indented_code: bool = True) -> Prose:
     templates, comments = template_spans(text)
     # One byte to a code point, so that the parser's offsets are ours. A template becomes a word,
     # since spaces in its place could turn the rest of its line into code.
-    source = blanked(text, templates, "?").encode("ascii", "replace").decode()
-    shown, headings = _shown(blanked(text, templates), source, indented_code)
+    text = blanked(text, templates, "?")
+    shown, headings = _shown(text, text.encode("ascii", "replace").decode(), indented_code)
+    comments = [comment for comment in comments if shown[comment.start] == "?"]
+    shown = blanked(shown, templates)
     tags, breaks, html_comments = html_spans(shown)
     shown = blanked(blanked(shown, tags), breaks, _BLOCK_END)
     quotations = [m.span() for m in _QUOTATION.finditer(shown) if _is_quotation(m.group())]

@@ -1,0 +1,82 @@
+"""Only new or worse findings fail."""
+
+import pytest
+from drafting import GOOD, PASSAGE, THIN, checked, reviews, site, write
+
+OLD = "---\nproduct: lark-p20\n---\nThe zoom is smooth.\n"
+
+
+@pytest.fixture
+def adopted(tmp_path, twocents):
+    files = {
+        "old.md": OLD,
+        "copy.md": OLD + PASSAGE,
+        "good.md": GOOD.replace("category: camera", "product: lark-p20"),
+    }
+    site(tmp_path, "min-coverage = 50", files)
+    assert twocents("check", "--write-baseline").returncode == 0
+    return tmp_path
+
+
+def failures(twocents, *args, **options):
+    entries = checked(twocents, *args, **options).items()
+    return {
+        (path, found["rule"])
+        for path, entry in entries
+        for found in entry["diagnostics"]
+        if found["severity"] in ("error", "warning")
+    }
+
+
+def test_old_findings_are_accepted_and_no_words_are_stored(adopted, twocents):
+    (adopted / "copy.md").rename(adopted / "moved.md")
+    write(adopted, {"old.md": OLD.replace("\n", "\r\n"), "sub/.keep": ""})
+    assert failures(twocents, "..", cwd=adopted / "sub") == set()
+    assert ("moved.md", "copied-text") in failures(twocents, "--no-baseline")
+    assert "smooth" not in (adopted / "twocents-baseline.json").read_text()
+
+
+def test_new_and_worse_findings_fail_and_better_ones_do_not(adopted, twocents):
+    files = {
+        "new.review.md": THIN,
+        "twin.md": OLD + PASSAGE,
+        "old.md": OLD.replace("The zoom is smooth.", "I like it."),
+        "copy.md": OLD + "The flash is weak. " + PASSAGE + "\n" + PASSAGE,
+    }
+    write(adopted, files)
+    assert failures(twocents) == {
+        ("new.review.md", "low-coverage"),
+        ("twin.md", "low-coverage"),
+        ("twin.md", "copied-text"),
+        ("old.md", "low-coverage"),
+        ("copy.md", "copied-text"),
+    }
+
+
+def test_fresher_reviews_fail_no_post_that_lost_nothing(adopted, twocents):
+    talk = "The flash is weak, and video stutters. The screen is dim and the lens is soft on day"
+    fresher = reviews("lark-p20", [f"{talk} {n}." for n in range(60)])
+    write(adopted, {"past.jsonl": fresher, "old.md": OLD + "A typo is mended.\n"})
+    assert ("good.md", "low-coverage") in failures(twocents, "--no-baseline")
+    assert failures(twocents) == set()
+
+
+def test_stricter_settings_do_fail_an_untouched_post(adopted, twocents):
+    site(adopted, 'min-coverage = 99\nmust-cover = ["battery"]')
+    assert failures(twocents, "old.md", "good.md") == {
+        ("old.md", "missing-topic"),
+        ("good.md", "low-coverage"),
+    }
+
+
+def test_writing_some_reviews_keeps_the_others(adopted, twocents):
+    write(adopted, {"new.review.md": THIN})
+    twocents("check", "--write-baseline", "new.review.md")
+    assert failures(twocents) == set()
+
+
+def test_a_damaged_baseline_is_named_and_not_overwritten(tmp_path, twocents):
+    write(tmp_path, {"a.review.md": THIN, "b.json": "<<<<<<< HEAD"})
+    done = twocents("check", "--baseline", "b.json", "--write-baseline")
+    assert (done.returncode, "b.json:1: not a twocents baseline" in done.stderr) == (2, True)
+    assert (tmp_path / "b.json").read_text() == "<<<<<<< HEAD"
