@@ -4,9 +4,10 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 
+from twocents.text.lexicon import entry
 from twocents.text.sentences import sentence_spans
 from twocents.text.tone import tone
-from twocents.text.words import keys, keys_of, tokens
+from twocents.text.words import keys_of, tokens
 from twocents.topics.coverage import mentions
 from twocents.topics.matcher import TERM, Matcher
 from twocents.topics.paper.knowledge import KnowledgeBase
@@ -15,8 +16,11 @@ from twocents.topics.topic import Topic
 
 _TAGGED_CHARACTERS = 250_000
 _FEWEST_REVIEWS = 2
+_LEAST_SHARE = 0.012
 # "Picture quality" asks for the writer's opinion, where "great pictures" hands them one.
 _OPINIONATED = 0.15
+# A phrase that is itself a term of the topic surely names it.
+_KNOWN = 4
 
 
 class PhrasedTopics:
@@ -26,15 +30,9 @@ class PhrasedTopics:
         self._topics = topics
         self._matcher = Matcher(topics)
         self._phrased = list(topics)
-        done = set()
-        for phrase in _common_phrases(base):
-            written = tokens(phrase)
-            hits = self._matcher.find(written, keys_of(written))
-            named = {hit.topic for hit in hits if hit.kind == TERM}
-            if len(named) == 1 and (index := named.pop()) not in done:
-                done.add(index)
-                terms = tuple(dict.fromkeys((topics[index].name, *topics[index].terms)))
-                self._phrased[index] = replace(topics[index], name=phrase, terms=terms)
+        for index, phrase in _best_phrases(_shares(base), self._matcher).items():
+            terms = tuple(dict.fromkeys((topics[index].name, *topics[index].terms)))
+            self._phrased[index] = replace(topics[index], name=phrase, terms=terms)
 
     def suggest(self, prose: str, count: int) -> list[Topic]:
         """The topics that a draft does not cover yet, best first."""
@@ -43,17 +41,32 @@ class PhrasedTopics:
         return [self._phrased[i] for i in open_topics(self._topics, covered)[:count]]
 
 
-def _common_phrases(base: KnowledgeBase) -> list[str]:
+def _shares(base: KnowledgeBase) -> dict[str, float]:
+    """The fraction of a sample of reviews that use each phrase."""
     counts: Counter[str] = Counter()
-    tagged = 0
+    reviews = characters = 0
     for case in base.cases:
-        counts.update({phrase.text for phrase in case.phrases})
-        tagged += len(case.review.text)
-        if tagged > _TAGGED_CHARACTERS:
-            break
-    scores = {
-        phrase: count * (_OPINIONATED if tone(keys(phrase)) else 1)
-        for phrase, count in counts.items()
-        if count >= _FEWEST_REVIEWS
-    }
-    return sorted(scores, key=lambda phrase: (-scores[phrase], phrase))
+        if characters < _TAGGED_CHARACTERS:
+            counts.update({phrase.text for phrase in case.phrases})
+            reviews += 1
+            characters += len(case.review.text)
+    return {phrase: count / reviews for phrase, count in counts.items() if count >= _FEWEST_REVIEWS}
+
+
+def _best_phrases(shares: dict[str, float], matcher: Matcher) -> dict[int, str]:
+    """The best phrase for each topic that has one of its own."""
+    scored = []
+    for phrase, share in shares.items():
+        written = tokens(phrase)
+        words = keys_of(written)
+        if any(entry(word).part == "name" for word in words[:-1]):
+            continue
+        hits = matcher.find(written, words)
+        if len({hit.topic for hit in hits}) == 1 and any(hit.kind == TERM for hit in hits):
+            whole = any(hit.end - hit.start == len(words) for hit in hits)
+            weight = share * (_KNOWN if whole else 1)
+            if weight >= _LEAST_SHARE:
+                scored.append(
+                    (weight * (_OPINIONATED if tone(words) else 1), phrase, hits[0].topic)
+                )
+    return {topic: phrase for _, phrase, topic in sorted(scored)}
