@@ -20,7 +20,8 @@ _TOKEN = re.compile(
     r"\w{2,6}?(?=n't)|n't|\w++(?:-\w++|(?<=\d)[.,]\d\w*+)*+|'(?:s|re|ve|ll|d|m)\b|\S"
 )
 _HALVES = frozenset(["ca", "wo", "n't"])
-_GRAMMAR = "NP: {<ADJ>*<NOUN>+}"
+# A bound on the adjectives keeps a long list of them from taking quadratic time.
+_GRAMMAR = "NP: {<ADJ>{0,4}<NOUN>+}"
 _LONGEST_PHRASE = 4
 
 
