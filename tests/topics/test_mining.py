@@ -11,20 +11,7 @@ from twocents.sources.reading import read_reviews
 from twocents.topics.mining import mine_topics
 
 CATALOG = Catalog()
-OUTINGS = [
-    "lake",
-    "river",
-    "estuary",
-    "canal",
-    "harbour",
-    "marsh",
-    "reservoir",
-    "coast",
-    "loch",
-    "lagoon",
-    "bay",
-    "delta",
-]
+OUTINGS = "lake river estuary canal harbour marsh reservoir coast loch lagoon bay delta"
 KAYAK = [
     "The rudder is flimsy. This kayak was a great gift from my wife.",
     "Love the rudder. The hatch leaks in any chop. It was a wonderful trip.",
@@ -35,7 +22,9 @@ KAYAK = [
 
 def reviews_of(texts, **fields):
     """Each text once for each outing, so that no two reviews are alike."""
-    return [Review("p", f"{t} We took it to a {o}.", **fields) for t in texts for o in OUTINGS]
+    return [
+        Review("p", f"{t} We took it to a {o}.", **fields) for t in texts for o in OUTINGS.split()
+    ]
 
 
 def mine(reviews, guide="general", name="Wavecrest 12"):
@@ -100,12 +89,12 @@ def test_the_order_of_reviews_does_not_matter(camera):
 
 def test_fragments_give_both_sides_and_only_of_their_topic():
     texts = [
-        "The paddle is sturdy and light.",
+        "The paddle is lovely and light.",
         "The paddle is flimsy, but I kept it.",
         "I wish the paddle were better. Ask Jonas about the great paddle at www.example.com now.",
     ]
     fragments = mine(reviews_of(texts))["paddle"].fragments
     assert [(f.text, f.tone) for f in fragments] == [
-        ("The paddle is sturdy and light", 1),
+        ("The paddle is lovely and light", 1),
         ("The paddle is flimsy", -1),
     ]

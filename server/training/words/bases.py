@@ -21,7 +21,7 @@ _NO_TAGS: Counter[str] = Counter()
 
 def base_forms(counts: Counter[str], tags: Tags) -> dict[str, str]:
     """The base of each word for which dropping a plural ending would not give it."""
-    listed = {}
+    listed: dict[str, str] = {}
     for line in read_lines(Path(__file__).with_name("irregular.txt")):
         base, *forms = line.split()
         listed |= dict.fromkeys([base, *forms], base)

@@ -37,9 +37,9 @@ def _letter(key: str) -> str:
         return _LETTERS[key]
     if key in STOPWORDS or len(key) < 3:
         return "x"
-    word = entry(key)
     if key in FAVOURABLE or key in CRITICAL:
-        return "o" if word.part != "adverb" else "r"
+        return "o"
+    word = entry(key)
     if word.noun >= 0.5:
         return "n"
     if word.part == "verb":

@@ -57,6 +57,7 @@ def mine_topics(
             continue
         prior = topic.share if topic.share is not None else _uncounted_prior(place) * guided
         weight = (count.reviews + missing * prior) / (len(past) + missing)
+        share: float | None
         if topic.share is not None:
             share = round(weight, 3)
         else:
