@@ -49,4 +49,6 @@ def category_weights(reviews: Mapping[str, Sequence[Review]], catalog: Catalog) 
 
 def _features(text: str) -> list[str]:
     words = keys_of(words_in(text[:READ] + " "))
-    return [w for w in words if len(w) > 1 and w not in STOPWORDS and entry(w).part != "name"]
+    # One file has a space for each apostrophe, which leaves "doesn" and "ve".
+    whole = (w for w in words if STOPWORDS.isdisjoint((w, f"{w}t", f"i{w}")))
+    return [w for w in whole if len(w) > 1 and entry(w).part != "name"]

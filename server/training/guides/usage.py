@@ -5,6 +5,7 @@ words that fill the same slot ("shower", "toilet"). Where both agree, the words 
 """
 
 from collections.abc import Iterable
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -14,13 +15,31 @@ from sklearn.utils.extmath import randomized_svd
 
 from twocents.text.language import STOPWORDS
 from twocents.text.lexicon import rows
+from twocents.text.vectors import vector
 
 _WINDOW = 4
 _DIMENSIONS = 200
 _SMOOTHING = 0.75
 
 
-def usage_vectors(sentences: Iterable[list[str]]) -> tuple[NDArray[np.float32], NDArray[np.int64]]:
+class Spaces(NamedTuple):
+    """Both kinds of vector, of unit length, with a row for each word of the lexicon."""
+
+    words: list[str]
+    rows: dict[str, int]
+    counts: NDArray[np.int64]
+    meaning: NDArray[np.float32]
+    usage: NDArray[np.float32]
+
+
+def spaces_of(sentences: Iterable[list[str]]) -> Spaces:
+    """The shipped vectors, beside those of usage in these sentences of keys."""
+    usage, counts = _usage(sentences)
+    meaning = normalize(np.array([vector([word]) for word in rows()]))
+    return Spaces(list(rows()), rows(), counts, meaning, usage)
+
+
+def _usage(sentences: Iterable[list[str]]) -> tuple[NDArray[np.float32], NDArray[np.int64]]:
     """A unit row for each word of the lexicon (positive PMI, reduced), and each word's count."""
     known = {word: row for word, row in rows().items() if word.isalpha() and word not in STOPWORDS}
     size = len(rows())

@@ -8,16 +8,18 @@ from functools import cache, cached_property, lru_cache
 from pathlib import Path
 
 from twocents.errors import TwocentsError
-from twocents.guides.files import GuideFile, checked, guide_name, parse, read_text
-from twocents.guides.inherit import extended, topics_of
+from twocents.guides.files import Entry, GuideFile, checked, guide_name, parse, read_text
+from twocents.guides.inherit import blank, extended, topics_of
 from twocents.guides.names import Names, plain_words
-from twocents.paths import PACKAGE
+from twocents.paths import MODELS, PACKAGE, read_lines
 from twocents.text.words import keys
 from twocents.topics.topic import Topic
 
 GENERAL = "general"
 CATEGORIES = PACKAGE / "guides" / "categories"
+LEARNED = MODELS / "guides" / "cues.txt"
 _SHARED = PACKAGE / "guides" / "shared.toml"
+_REQUESTED = PACKAGE / "guides" / "requested.toml"
 _DEEPEST = 16
 _REMEMBERED = 1024
 
@@ -71,13 +73,18 @@ class Catalog:
             parents = tuple(self.parents(name))
             parent = self.guide(parents[0]) if parents else Guide("", ())
             kind = (*(word for file in files for word in file.kind), *parent.kind)
-            topics = topics_of(files, parent.topics, shared_topics())
+            learned = _learned().get(name, {})
+            topics = tuple(
+                extended(topic, learned[topic.name]) if topic.name in learned else topic
+                for topic in topics_of(files, parent.topics, shared_topics())
+            )
             self._guides[name] = Guide(name, topics, parents, tuple(dict.fromkeys(kind)))
         return self._guides[name]
 
     def topics_like(self, stem: str) -> Iterator[Topic]:
         """Topics from every guide, among them all whose name or terms hold these letters."""
         yield from shared_topics().values()
+        yield from _topics_in(_REQUESTED).values()
         heading = re.compile(rf"\n(?:\[topics|terms|like)[^\n]*{re.escape(stem)}")
         shipped = (name for name, text in _shipped_texts().items() if heading.search(text))
         for name in dict.fromkeys((*shipped, *(file.name for file in self._own))):
@@ -140,15 +147,34 @@ class Catalog:
     @cached_property
     def _digest(self) -> str:
         own = [(path.name, text) for path, text in self._own_texts.items()]
-        texts = (*_shipped_texts().values(), read_text(_SHARED), repr(own))
+        texts = (*_shipped_texts().values(), read_text(_SHARED), read_text(LEARNED), repr(own))
         return hashlib.sha1("\0".join(texts).encode(), usedforsecurity=False).hexdigest()
 
 
-@cache
 def shared_topics() -> dict[str, Topic]:
     """The topics that any guide can name without defining them."""
-    entries = parse(read_text(_SHARED), _SHARED).topics
-    return {name: extended(Topic(name, (name,)), entry) for name, entry in entries.items()}
+    return _topics_in(_SHARED)
+
+
+@cache
+def _topics_in(path: Path) -> dict[str, Topic]:
+    entries = parse(read_text(path), path).topics
+    return {name: extended(blank(name, entry), entry) for name, entry in entries.items()}
+
+
+@cache
+def _learned() -> dict[str, dict[str, Entry]]:
+    """The cues that training found, by guide and topic."""
+    learned: dict[str, dict[str, Entry]] = {}
+    for guide, topic, cues in (line.split(":") for line in read_lines(LEARNED)):
+        learned.setdefault(guide, {})[topic] = Entry(cues=tuple(cues.split()))
+    return learned
+
+
+def forget() -> None:
+    """Reads the shipped files anew; training calls this once it has written them."""
+    for cached in (_learned, _shipped_texts, _shipped):
+        cached.cache_clear()
 
 
 def _phrase(category: str) -> str:

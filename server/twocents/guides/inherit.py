@@ -36,6 +36,11 @@ def extended(topic: Topic, entry: Entry | Topic) -> Topic:
     )
 
 
+def blank(name: str, entry: Entry) -> Topic:
+    """A topic that only its name covers, in any form unless the entry binds it ("=looks")."""
+    return Topic(name, () if f"={name}" in entry.terms else (name,))
+
+
 def _layered(
     file: GuideFile, before: dict[str, Topic], shared: Mapping[str, Topic]
 ) -> dict[str, Topic]:
@@ -47,12 +52,15 @@ def _layered(
             topics[name] = _named(name, known, file, "order")
         elif entry.like:
             base = _named(entry.like.lower(), known, file, "like")
-            renamed = replace(base, name=name, terms=_joined((name,), base.terms), share=None)
+            terms = _joined(blank(name, entry).terms, base.terms)
+            renamed = replace(base, name=name, terms=terms, share=None)
             topics[name] = extended(renamed, entry)
         else:
-            base = known[name] if entry.like is None and name in known else Topic(name, (name,))
+            base = known[name] if entry.like is None and name in known else blank(name, entry)
             topics[name] = extended(base, entry)
-    topics |= {name: topic for name, topic in before.items() if name not in topics}
+    # Adding to a topic does not move it.
+    leading = [name for name in topics if name in file.order or name not in before]
+    topics = {name: topics.get(name) or before[name] for name in (*leading, *before)}
     for name in dict.fromkeys(file.drop):
         del topics[_named(name, topics, file, "drop").name]
     for name, share in file.shares.items():

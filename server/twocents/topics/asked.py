@@ -4,14 +4,13 @@ import re
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from functools import cache, lru_cache, reduce
-from itertools import pairwise
 
-from twocents.guides.catalog import GENERAL, Catalog, shared_topics
+from twocents.guides.catalog import Catalog, shared_topics
 from twocents.guides.inherit import extended
 from twocents.paths import PACKAGE, read_lines
 from twocents.text.language import STOPWORDS
 from twocents.text.words import key, keys
-from twocents.topics.kin import kin
+from twocents.topics.kin import is_everyday, kin
 from twocents.topics.patterns import is_plain, literal
 from twocents.topics.topic import Topic
 
@@ -19,6 +18,7 @@ _EITHER = re.compile(r"\s(?:and|or|&)\s|(?<=\w{3})/(?=\w{3})", re.I)
 # Guides are searched for this many letters of a word, which its other forms will share.
 _STEM = 4
 _MOST_WORDS = 6
+_REMEMBERED = 4096
 
 
 def asked_topic(word: str, known: Sequence[Topic], catalog: Catalog, *, every_guide: bool) -> Topic:
@@ -28,89 +28,112 @@ def asked_topic(word: str, known: Sequence[Topic], catalog: Catalog, *, every_gu
     patterns. Otherwise it is named `word`. `every_guide` is set when no category is certain.
     """
     phrase = literal(word)
-    own = next(iter(_meant(phrase, known)), None)
+    own = [*_named(phrase, known), *_termed(phrase, known)][:1]
     if own and not every_guide:
-        return own
-    others = _from_guides(phrase, catalog)
-    if own:
-        return _widened(own, others, catalog)
+        return own[0]
+    if topic := _across_guides(phrase, own, catalog):
+        return topic if own else replace(topic, name=word, related=())
     topic = Topic(word, (phrase,) if phrase else ())
-    if others:
-        return _joined(topic, others)
-    if 1 < len(parts := _EITHER.split(word)) <= _MOST_WORDS:
-        return _joined(topic, (asked_topic(p, known, catalog, every_guide=every_guide) for p in parts))
-    words = [w for w in phrase.split() if w not in STOPWORDS]
-    pointed = [w for w in words if w[0] == "=" or key(w) not in _vague()]
-    if pointed and len(pointed) < len(phrase.split()):
-        return _joined(topic, [asked_topic(" ".join(pointed), known, catalog, every_guide=every_guide)])
-    return extended(topic, _unknown(phrase, known, catalog))
+    if simpler := _simpler(word, phrase, catalog):
+        parts = [asked_topic(part, known, catalog, every_guide=every_guide) for part in simpler]
+        return replace(_joined(topic, parts), related=())
+    return extended(topic, _unknown(phrase, known))
 
 
-def _meant(phrase: str, topics: Iterable[Topic]) -> list[Topic]:
-    """The topics of this name, or else those that have it among their terms."""
-    wanted = _squeezed(phrase)
-    topics = list(topics)
-    named = [topic for topic in topics if _squeezed(topic.name) == wanted]
-    return named or [topic for topic in topics if wanted in map(_squeezed, topic.terms)]
+def _across_guides(phrase: str, own: list[Topic], catalog: Catalog) -> Topic | None:
+    """The phrase's main senses in full, with what is safe to borrow of its other senses."""
+    named, termed = _senses(phrase, catalog)
+    shared = shared_topics().values()
+    general = _named(phrase, shared) or (_termed(phrase, shared)[:1] if own or not named else [])
+    main = [*own, *general] or named
+    if not main and len({topic.name for topic in termed}) == 1:
+        main = termed
+    elif not main and termed:
+        main = [replace(termed[0], terms=(phrase,), cues=(), hints=())]
+    if not main:
+        return None
+    topic = _joined(replace(main[0], share=main[0].share if own else None), main[1:])
+    return _joined(topic, [_borrowed(other) for other in (*named, *termed) if other not in main])
 
 
 @lru_cache(256)
-def _from_guides(phrase: str, catalog: Catalog) -> tuple[Topic, ...]:
-    """What the phrase means in any guide."""
-    if not (words := keys(phrase)):
-        return ()
-    meant = _meant(phrase, catalog.topics_like(max(words, key=len)[:_STEM]))
-    return (*_meant(phrase, shared_topics().values()), *meant)
+def _senses(phrase: str, catalog: Catalog) -> tuple[list[Topic], list[Topic]]:
+    """The topics of any guide that have this name, and those that have it as a term."""
+    stem = max(keys(phrase), key=len, default="")[:_STEM]
+    topics = list(catalog.topics_like(stem)) if stem else []
+    return _named(phrase, topics), _termed(phrase, topics)
 
 
-def _widened(own: Topic, others: Sequence[Topic], catalog: Catalog) -> Topic:
-    """A topic of a guessed category, with what other guides know of it."""
-    joined = _joined(own, others)
-    return joined
+def _borrowed(topic: Topic) -> Topic:
+    """A topic outside its category, where an everyday word ("clear", "fan") is only a hint."""
+    patterns = (*topic.terms, *topic.cues)
+    weak = tuple(p for p in patterns if " " not in p and is_everyday(key(p.lstrip("="))))
+    terms, cues = (tuple(p for p in part if p not in weak) for part in (topic.terms, topic.cues))
+    return Topic(topic.name, terms, cues, topic.unless, hints=weak)
 
 
-def _joined(topic: Topic, others: Iterable[Topic]) -> Topic:
+def _joined(topic: Topic, others: Sequence[Topic]) -> Topic:
     """The topic, also covered by whatever covers the others. The first wording is kept."""
-    others = list(others)
-    joined = reduce(extended, others, topic)
     worded = next((other for other in (topic, *others) if other.question), topic)
+    joined = reduce(extended, others, topic)
     return replace(joined, question=worded.question, pointer=worded.pointer, related=topic.related)
 
 
-def _unknown(phrase: str, known: Sequence[Topic], catalog: Catalog) -> Topic:
+def _simpler(word: str, phrase: str, catalog: Catalog) -> list[str]:
+    """What a longer name comes down to: "fit and finish" to each, "zipper quality" to "zipper"."""
+    if 1 < len(parts := _EITHER.split(word)) <= _MOST_WORDS:
+        return parts
+    words = phrase.split()
+    pointed = [w for w in words if w not in STOPWORDS and key(w) not in _vague()]
+    if len(pointed) > 1 and catalog.naming.exact(pointed[:1]):
+        rest = " ".join(pointed[1:])
+        return [rest] if any(_senses(rest, catalog)) else []
+    return [" ".join(pointed)] if 0 < len(pointed) < len(words) else []
+
+
+def _unknown(phrase: str, known: Sequence[Topic]) -> Topic:
     """Patterns for words that no guide names."""
     words = phrase.split()
-    # Without these, "shower pressure" would count only for its own topic, and not for "shower".
-    longer = [
-        term
-        for topic in known
-        for term in topic.terms
-        if is_plain(term) and f" {' '.join(keys(phrase))} " in f" {' '.join(keys(term))} "
-    ]
-    if len(words) == 1:
-        same, near = kin(key(phrase))
-        return Topic(phrase, tuple(longer), tuple(same), hints=tuple(near))
     if not 0 < len(words) <= _MOST_WORDS:
         return Topic(phrase)
-    choices = [_alternatives(word, catalog) for word in words]
+    # Without these, "shower pressure" would count only for its own topic, and not for "shower".
+    inner = f" {' '.join(keys(phrase))} "
+    terms = [t for topic in known for t in topic.terms if is_plain(t)]
+    longer = tuple(term for term in terms if inner in f" {' '.join(keys(term))} ")
+    if len(words) == 1:
+        forms, synonyms, hints = kin(key(phrase))
+        # "Durable" asks for the same as "durability".
+        topics = (*known, *shared_topics().values())
+        same = [topic for form in forms for topic in _named(form, topics)][:1]
+        return _joined(Topic(phrase, longer + forms + synonyms, hints=hints), same)
+    choices = [_alternatives(word) for word in words]
     orders = (choices, [choices[-1], *choices[:-1]])
-    joined = ["".join(words)] if all(map(str.isalpha, words)) else []
-    return Topic(phrase, (*longer, *joined), tuple(" ... ".join(order) for order in orders))
+    solid = ("".join(words),) if all(map(str.isalpha, words)) else ()
+    return Topic(phrase, longer + solid, tuple(" ... ".join(order) for order in orders))
 
 
-def _alternatives(word: str, catalog: Catalog) -> str:
+def _alternatives(word: str) -> str:
     """A choice between the word and the single words that stand for it."""
-    if not word.isalpha():
-        return word
-    shared = _meant(word, shared_topics().values())
+    shared = _named(word, shared_topics().values())
     patterns = [pattern for topic in shared for pattern in (*topic.terms, *topic.cues)]
-    return "|".join([word, *(filter(str.isalpha, patterns) if shared else kin(key(word))[0])])
+    forms, synonyms, _ = kin(key(word))
+    return "|".join([word, *(filter(str.isalpha, patterns) if shared else forms + synonyms)])
 
 
-@lru_cache(4096)
+def _named(phrase: str, topics: Iterable[Topic]) -> list[Topic]:
+    wanted = _squeezed(phrase)
+    return [topic for topic in topics if _squeezed(topic.name) == wanted]
+
+
+def _termed(phrase: str, topics: Iterable[Topic]) -> list[Topic]:
+    wanted = _squeezed(phrase)
+    return [topic for topic in topics if wanted in map(_squeezed, topic.terms)]
+
+
+@lru_cache(_REMEMBERED)
 def _squeezed(phrase: str) -> str:
-    """The same for "Wi-Fi" and "wifi", and for "ease_of_use" and "ease of use"."""
-    if "|" in phrase or "<" in phrase or ".." in phrase:
+    """The same for "Wi-Fi" and "wifi", and for "Colours" and "color"."""
+    if not is_plain(phrase.replace("=", "")):
         return phrase
     return "".join(word if word[0] == "=" else key(word) for word in literal(phrase).split())
 

@@ -143,7 +143,10 @@ def _settled(found: list[_Found], words: list[str]) -> list[_Found]:
     kept: dict[tuple[int, int, int], int] = {}
     hints: dict[int, tuple[int, int]] = {}
     for topic, start, end, kind in found:
-        if kind == _UNLESS or (wrong and any((topic, i) in wrong for i in range(start, end))):
+        if kind == _UNLESS:
+            continue
+        # A wrong sense must take in all of a term, but need only touch a cue.
+        if wrong and (all if kind == TERM else any)((topic, i) in wrong for i in range(start, end)):
             continue
         if start in terms and any(end <= to and to - at > end - start for at, to in terms[start]):
             continue
