@@ -6,9 +6,9 @@ import sys
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
-from drafting import reviews, site, write
 
 import twocents
+from drafting import reviews, site, write
 
 
 def test_the_documented_examples_run(examples, monkeypatch):

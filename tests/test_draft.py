@@ -110,7 +110,7 @@ def test_a_product_stays_as_it_was_typed(typed):
         "---\nx: &a P20\nproduct: *a\nmustCover: zoom, low light\n...\n",
         "---\nparams:\n  product: P20\n  must-cover: [zoom, low light]\n---\n",
         "---\nproduct:\n  name: P20\nmust-cover: [zoom, low light]\ncategories: [a, b]\n---\n",
-        '+++\ndate = 2024-01-02\nproduct = "P20"\nmust-cover = ["zoom", "low light"]\n[a]\nb=1\n+++\n',
+        '+++\nd = 2024-01-02\nproduct = "P20"\nmust-cover = ["zoom", "low light"]\n[a]\nb=1\n+++\n',
     ],
 )
 def test_front_matter_as_people_write_it(matter):

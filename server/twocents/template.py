@@ -14,8 +14,8 @@ _LONGEST_STEM = 60
 
 def draft_template(product: str, category: str | None = None, topics: Sequence[Topic] = ()) -> str:
     """Front matter, and a comment with a question on each topic. It covers nothing by itself."""
-    lines = ["---", f"product: {_scalar(product)}"]
-    lines += [f"category: {_scalar(category)}"] if category else []
+    lines = ["---", f"product: {yaml_scalar(product)}"]
+    lines += [f"category: {yaml_scalar(category)}"] if category else []
     lines += ["---", ""]
     if topics:
         prompts = (f"  {topic.name}: {topic.question}".rstrip(": ") for topic in topics)
@@ -31,6 +31,7 @@ def draft_name(product: str) -> str:
     return f"{stem or 'draft'}.review.md"
 
 
-def _scalar(text: str) -> str:
+def yaml_scalar(text: str) -> str:
+    """A value for front matter, in quotes if it needs them."""
     text = printable(text).strip()
     return text if _PLAIN.fullmatch(text) else json.dumps(text, ensure_ascii=False)

@@ -25,36 +25,49 @@ from twocents.sources.cleaning import clean
 
 PRODUCTS = 40
 LIBRARY = 400
-HELD_OUT = 60
+# For each category.
+HELD_OUT = 1_200
+HELPFUL = 300
 FEWEST = 20
 
 
+def is_helpful(row):
+    return (row.get("helpful") or 0) >= 5 and len(row["text"].split()) >= 100
+
+
 def split(folder, half, rng):
-    """Past reviews, and drafts that share no text with them."""
-    past, drafts = [], []
+    """Past reviews, ordinary drafts and helpful drafts. No text is in both library and drafts."""
+    past, drafts, helpful = [], [], []
     for file in sorted(folder.glob("*.jsonl.gz")):
-        products = defaultdict(dict)
-        owner = {}
+        distinct = {}
         with gzip.open(file, "rt", encoding="utf-8") as lines:
             for row in map(json.loads, lines):
-                letters = re.sub(r"\W+", "", row["text"].lower())
                 # Colours of one product repeat each other's reviews, so the first keeps them.
-                if owner.setdefault(letters, row["product"]) == row["product"]:
-                    products[row["product"]][letters] = row
-        names = [name for name in sorted(products) if zlib.crc32(name.encode()) % 2 == half]
-        names = [name for name in names if len(products[name]) >= FEWEST]
-        for name in rng.sample(names, min(PRODUCTS, len(names))):
-            rows = list(products[name].values())
-            rng.shuffle(rows)
-            cut = min(len(rows) // 3, max(HELD_OUT, 1_200 // len(names)))
-            drafts += rows[:cut]
-            past += rows[cut : cut + LIBRARY]
-    return past, drafts
+                distinct.setdefault(re.sub(r"\W+", "", row["text"].lower()), row)
+        rows = [row for row in distinct.values() if zlib.crc32(row["product"].encode()) % 2 == half]
+        rng.shuffle(rows)
+        products = defaultdict(list)
+        for row in rows:
+            products[row["product"]].append(row)
+        names = [name for name in products if len(products[name]) >= FEWEST][:PRODUCTS]
+        ordinary = [
+            row
+            for name in names
+            for row in products[name][: min(len(products[name]) // 3, HELD_OUT // len(names))]
+        ]
+        good = [row for row in rows if is_helpful(row)][:HELPFUL]
+        held_out = set(map(id, ordinary + good))
+        for name in sorted({row["product"] for row in ordinary + good}):
+            past += [row for row in products[name] if id(row) not in held_out][:LIBRARY]
+        drafts += ordinary
+        helpful += good
+    return past, drafts, helpful
 
 
 def check(row, folder, text=None):
     text = clean(row["text"]) if text is None else text
-    return twocents.check(text + "\n", product=row["product"], path=folder / "draft.review.txt")
+    about = {"product": row["product"], "category": row["category"]}
+    return twocents.check(text + "\n", path=folder / "draft.review.txt", **about)
 
 
 def fired(report, rule):
@@ -69,6 +82,7 @@ def share(name, flags):
 def pasted(past, folder, rng):
     """How often a past review is caught: whole, in part, and with every twelfth word changed."""
     rows = rng.sample([row for row in past if len(row["text"].split()) >= 40], 300)
+    rows.sort(key=lambda row: row["product"])
     edits = {
         "whole": lambda words: words,
         "20 words of it": lambda words: words[10:30],
@@ -76,20 +90,25 @@ def pasted(past, folder, rng):
             "altered" if i % 12 == 11 else word for i, word in enumerate(words)
         ],
     }
-    for name, edit in edits.items():
-        texts = (" ".join(edit(clean(row["text"]).split())) for row in rows)
-        reports = (check(row, folder, text) for row, text in zip(rows, texts, strict=True))
-        share(f"pasted review caught, {name}", (fired(r, "copied-text") for r in reports))
+    caught = defaultdict(list)
+    for row in rows:
+        for name, edit in edits.items():
+            text = " ".join(edit(clean(row["text"]).split()))
+            caught[name].append(fired(check(row, folder, text), "copied-text"))
+    for name, flags in caught.items():
+        share(f"pasted review caught, {name}", flags)
 
 
-def helpfulness(checked):
+def helpfulness(checked, good):
     voted = [(row, report) for row, report in checked if row.get("helpful") is not None]
-    good = [(w, r) for w, r in voted if w["helpful"] >= 5 and len(w["text"].split()) >= 100]
-    for least in sorted({15, 20, 25, 30, 35, MIN_COVERAGE}):
+    for least in sorted({10, 15, 20, 25, 30, 35, MIN_COVERAGE}):
         name = f"helpful reviews that reach {least}" + " (default)" * (least == MIN_COVERAGE)
         share(name, (report.coverage >= least for _, report in good))
     share("all reviews that reach the default", (r.coverage >= MIN_COVERAGE for _, r in checked))
-    print("\ncategory, reviews, Spearman with votes: score, length, score at equal length; passing")
+    for category in sorted({row["category"] for row, _ in good}):
+        passing = (r.coverage >= MIN_COVERAGE for row, r in good if row["category"] == category)
+        share(f"  helpful {category} reviews that reach it", passing)
+    print("\ncategory, reviews, Spearman with votes: score, length, score at equal length")
     for category in sorted({row["category"] for row, _ in voted}):
         pairs = [pair for pair in voted if pair[0]["category"] == category]
         votes = [row["helpful"] for row, _ in pairs]
@@ -102,9 +121,7 @@ def helpfulness(checked):
             for a, b in ((scores, votes), (lengths, votes), (scores, lengths))
         )
         partial = (score - length * both) / ((1 - length**2) * (1 - both**2)) ** 0.5
-        passing = [r.coverage >= MIN_COVERAGE for row, r in good if row["category"] == category]
-        figures = f"{score:5.2f} {length:5.2f} {partial:5.2f}"
-        print(f"{category:20} {len(pairs):5} {figures}  {sum(passing)}/{len(passing)}")
+        print(f"{category:20} {len(pairs):5} {score:5.2f} {length:5.2f} {partial:5.2f}")
 
 
 def main():
@@ -114,20 +131,21 @@ def main():
     parser.add_argument("--show", metavar="RULE", help="print where this rule fires")
     options = parser.parse_args()
     rng = random.Random(0)
-    past, drafts = split(options.reviews, options.half == "test", rng)
+    past, drafts, helpful = split(options.reviews, options.half == "test", rng)
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as scratch:
         folder = Path(scratch)
         os.environ["TWOCENTS_HOME"] = str(folder / "home")
         (folder / "past.jsonl").write_text("".join(json.dumps(row) + "\n" for row in past))
         (folder / "twocents.toml").write_text('corpus = ["past.jsonl"]')
         checked = [(row, check(row, folder)) for row in drafts]
+        good = [(row, check(row, folder)) for row in sorted(helpful, key=lambda r: r["product"])]
         print(f"{len(drafts)} drafts, {len(past)} past reviews, {options.half} half")
         thousand = rng.sample(checked, 1_000)
         for rule in ("copied-text", "bare-mention"):
             share(f"{rule} fires, random thousand", (fired(r, rule) for _, r in thousand))
             share(f"{rule} fires, all drafts", (fired(r, rule) for _, r in checked))
         pasted(past, folder, rng)
-    helpfulness(checked)
+    helpfulness(checked, good)
     for _, report in checked:
         for found in report.assessment.findings:
             if found.rule == options.show:

@@ -8,6 +8,7 @@ from pathlib import Path
 
 import pytest
 import yaml
+
 from drafting import GOOD, THIN, write
 
 pytestmark = pytest.mark.skipif(

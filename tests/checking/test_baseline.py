@@ -1,6 +1,7 @@
 """Only new or worse findings fail."""
 
 import pytest
+
 from drafting import GOOD, PASSAGE, THIN, checked, reviews, site, write
 
 OLD = "---\nproduct: lark-p20\n---\nThe zoom is smooth.\n"

@@ -5,7 +5,6 @@ import subprocess
 import sys
 
 from drafting import GOOD, THIN, checked, reviews, site, write
-
 from twocents import check
 
 

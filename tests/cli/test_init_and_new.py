@@ -1,8 +1,8 @@
 """`twocents init` and `twocents new`."""
 
 import pytest
-from drafting import PASSAGE, checked, reviews, site, write
 
+from drafting import PASSAGE, checked, reviews, site, write
 from twocents.draft import parse_draft
 from twocents.settings.load import load_settings
 from twocents.settings.model import Settings

@@ -8,9 +8,9 @@ from urllib.parse import unquote
 from xml.etree import ElementTree
 
 import pytest
-from drafting import GOOD
 
 import twocents
+from drafting import GOOD
 from twocents.reports import concise, full, github, gitlab, html, junit, sarif
 
 NAME = "a, b: <i>|100%.md"

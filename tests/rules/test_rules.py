@@ -3,9 +3,9 @@
 import re
 
 import pytest
-from drafting import GOOD, PASSAGE, THIN, found, reviews, site, write
 
 import twocents
+from drafting import GOOD, PASSAGE, THIN, found, reviews, site, write
 from twocents.rules.names import RULES, rule_page
 
 P20 = "---\nproduct: lark-p20\n---\n"

@@ -5,9 +5,9 @@ import os
 from pathlib import Path
 
 import pytest
-from drafting import write
 
 import twocents.settings
+from drafting import write
 from twocents.errors import TwocentsError
 from twocents.settings.keys import KEYS, json_schema
 from twocents.settings.load import load_settings

@@ -5,6 +5,7 @@ from pathlib import Path
 import click
 
 from twocents.cli import options
+from twocents.draft import parse_draft
 from twocents.errors import TwocentsError
 from twocents.guides.catalog import GENERAL
 from twocents.lookup import leading_topics, named_subject, no_reviews
@@ -31,7 +32,10 @@ def command(product: tuple[str, ...], category: str | None, output: str | None) 
         raise click.UsageError("give the product's id or name")
     settings = options.settings_here(product=name, category=category)
     workspace = Workspace(settings)
-    subject = named_subject(workspace, settings)
+    subject, _ = workspace.resolve(parse_draft("", None, settings), settings)
+    # A near name is no reason to refuse: this may be the first review of a sibling model.
+    if subject.problem != "typo":
+        subject = named_subject(workspace, settings)
     # A category that was only guessed is written down too, where the writer can correct it.
     stated = subject.guide != GENERAL and (category or subject.inferred)
     profile = workspace.profiles.get(subject)
@@ -49,4 +53,6 @@ def command(product: tuple[str, ...], category: str | None, output: str | None) 
         raise TwocentsError(f"{path} exists already. Choose another name with -o.") from None
     if not subject.products:
         click.echo(printable(no_reviews(subject)), err=True)
+    for near in subject.candidates:
+        click.echo(printable(f"Did you mean {near.name} ({near.id})?"), err=True)
     click.echo(printable(str(path)))

@@ -17,7 +17,7 @@ def check(case: Case) -> Iterator[Finding]:
     for each in bare:
         if unfinished != [each]:
             prompt = each.topic.question or "What did you make of it?"
-            message = f"You name {each.topic.name} but say nothing of it. {prompt}"
+            message = f"This mentions {each.topic.name} but says nothing of it. {prompt}"
             yield Finding(NAME, "hint", message, each.spans[0], each.topic)
 
 

@@ -20,13 +20,18 @@ def _listed(kind: str) -> frozenset[str]:
 
 
 _VERDICTS = _listed("verdict") | {MONEY}
-_GLUE = _listed("glue") | PUNCTUATION
+# Takes the place of a topic's name.
+_NAME = ""
+_GLUE = _listed("glue") | PUNCTUATION | {_NAME}
+_CLAUSE = _listed("clause")
 _PREDICATES = _listed("predicate")
 _QUESTIONS = _listed("question")
 _EMPTY = (STOPWORDS | _GLUE | _listed("filler") | {NUMBER}) - _VERDICTS
 _FUNCTION = STOPWORDS - _GLUE
 _ADJECTIVE_ENDINGS = ("ble", "ful", "less", "ive", "ous", "ish", "proof", "ly")
 
+# How many words before a name a predicate may stand: "it has a flash".
+_REACH = 3
 # So many topics with no statement around them are a list.
 _LIST = 3
 # So many in a row are a list whatever is said around them: it cannot be meant of each.
@@ -46,43 +51,55 @@ def substantial(words: list[str], hits: list[Hit]) -> list[bool]:
 
 def _said(words: list[str], hits: list[Hit], *, label: bool = False) -> list[bool]:
     """A `label` needs a verdict or a whole statement: "Battery performance" is neither."""
-    unnamed, rest = words.copy(), words.copy()
-    for hit in hits:
-        blank = [","] * (hit.end - hit.start)
-        rest[hit.start : hit.end] = blank
-        if hit.kind == TERM:
-            unnamed[hit.start : hit.end] = blank
-    content = not _EMPTY.issuperset(rest)
-    grammar = not _FUNCTION.isdisjoint(unnamed)
-    if not _VERDICTS.isdisjoint(rest) or (content and grammar):
+    unnamed = _without(words, [hit for hit in hits if hit.kind == TERM])
+    content = not _EMPTY.issuperset(unnamed)
+    if content and not _CLAUSE.isdisjoint(unnamed):
         return [True] * len(hits)
-    if _topics(hits) >= _LIST:
-        return _said_in_items(words, hits, label=label)
+    grammar = not _FUNCTION.isdisjoint(unnamed)
+    if _topics(hits) >= _LIST and (words.count(",") > 1 or not grammar):
+        return _said_in_list(words, unnamed, hits, label=label)
     verdict = not _VERDICTS.isdisjoint(unnamed)
     if verdict or label:
         return [verdict] * len(hits)
-    return [content or _speaks(words, hit, grammar) for hit in hits]
+    if len(hits) == 1 and hits[0].kind != TERM and not grammar:
+        # A cue by itself: "Overpriced." and "Well built." say something, but "Shower." does not.
+        cue = words[hits[0].start : hits[0].end]
+        alone = len(cue) == 1 and _EMPTY.issuperset(_without(words, hits))
+        content = not alone or cue[0].endswith(_ADJECTIVE_ENDINGS)
+    return [content or _is_predicated(words, hit) for hit in hits]
 
 
-def _speaks(words: list[str], hit: Hit, grammar: bool) -> bool:
-    """Whether a hit says something with no other word of substance to help it."""
-    before = [word for word in words[max(0, hit.start - 2) : hit.start] if word not in _GLUE]
+def _without(words: list[str], hits: list[Hit]) -> list[str]:
+    left = words.copy()
+    for _, start, end, _ in hits:
+        left[start:end] = [_NAME] * (end - start)
+    return left
+
+
+def _is_predicated(words: list[str], hit: Hit) -> bool:
+    """Whether little words say something of a name: "it has wifi", "zoom 3/5", "zoom so so"."""
+    before = words[max(0, hit.start - _REACH) : hit.start]
     after = words[hit.end : hit.end + 3]
-    scored = NUMBER in after and ")" not in after
-    if scored or after[-2:] == ["so", "so"] or not _PREDICATES.isdisjoint(before[-1:]):
-        return True
-    own = words[hit.start : hit.end]
-    return hit.kind != TERM and (grammar or NUMBER in own or own[-1].endswith(_ADJECTIVE_ENDINGS))
+    scored = NUMBER in after[:2] and ")" not in after
+    return scored or after[-2:] == ["so", "so"] or not _PREDICATES.isdisjoint(before)
 
 
-def _said_in_items(words: list[str], hits: list[Hit], *, label: bool) -> list[bool]:
-    """Each item of a list stands alone: "zoom jams, flash fizzles, battery" says two things."""
+def _said_in_list(
+    words: list[str], unnamed: list[str], hits: list[Hit], *, label: bool
+) -> list[bool]:
+    """A verdict at either end is on the whole list: "Clean room, bed and bath". Else items stand
+    alone: "zoom jams, flash fizzles, battery" says two things."""
+    items = list(_parts(words, hits, {",", ";", "|", "and", "but"}))
+    ends = (unnamed[start:end] for start, end, _ in (items[0], items[-1]))
+    judged = any(len(item) > 1 and not _VERDICTS.isdisjoint(item) for item in ends)
+    if judged or not _VERDICTS.isdisjoint(_without(words, hits)):
+        return [True] * len(hits)
     said: dict[Hit, bool] = {}
-    for start, end, within in _parts(words, hits, {",", ";", "|", "and", "but"}):
+    for start, end, within in items:
         if within and _topics(within) < _LIST:
             item = _said(words[start:end], _shifted(within, start, end), label=label)
             said.update(zip(within, item, strict=True))
-    return [said.get(hit, False) for hit in hits]
+    return [said[hit] if hit in said else _is_predicated(words, hit) for hit in hits]
 
 
 def _with_labels(words: list[str], hits: list[Hit]) -> list[bool]:
