@@ -13,6 +13,7 @@ from twocents.topics.fragments import pick_fragments
 from twocents.topics.merging import merge
 from twocents.topics.past import helpful, prepare
 from twocents.topics.topic import Topic
+from twocents.topics.wording import usual_name
 
 # With fewer reviews than this, the category's shares stand in for the missing ones.
 ENOUGH = 30
@@ -43,6 +44,7 @@ def mine_topics(
 
     missing = max(0, ENOUGH - len(past))
     ranked = []
+    names = {topic.name: topic.name for topic in topics}
     for place, (topic, count) in enumerate(zip(topics, count_topics(past, topics), strict=True)):
         guided = place < len(guide.topics)
         if not guided and not _is_aspect(
@@ -62,14 +64,20 @@ def mine_topics(
             share = round(weight, 3)
         else:
             share = round(count.reviews / len(past), 3) if len(past) >= _COUNTABLE else None
+        if (name := usual_name(topic, count.passages)) not in (*names, *names.values()):
+            names[topic.name] = name
         mined = replace(
             topic,
+            name=names[topic.name],
             share=share,
             fragments=pick_fragments(count.passages),
             related=count.related or topic.related,
         )
         ranked.append((-weight, place, mined))
-    return tuple(topic for *_, topic in sorted(ranked, key=lambda row: row[:2]))
+    return tuple(
+        replace(topic, related=tuple(names.get(name, name) for name in topic.related))
+        for *_, topic in sorted(ranked, key=lambda row: row[:2])
+    )
 
 
 def _is_aspect(topic: Topic, covering: float, judging: float) -> bool:
