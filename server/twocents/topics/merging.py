@@ -22,6 +22,12 @@ _SYNONYM = 0.72
 _PREVAILS = 0.5
 _RESPELLED = 0.9
 _MOST_OWN = 20
+_COMMON = 0.45
+
+
+def is_broad(guide: Guide) -> bool:
+    """Whether a guide knows little of any one product: no topic of it is known to be common."""
+    return guide.name == GENERAL or all((topic.share or 0) < _COMMON for topic in guide.topics)
 
 
 def merge(
@@ -44,7 +50,7 @@ def merge(
         if topic is None or key(topic.name) in own_words:
             topic = _own_topic(phrase, name, found)
         index = _twin(topic.name, topics)
-        if index is None and guide.name == GENERAL:
+        if index is None and is_broad(guide):
             index = _twin_elsewhere(phrase, topics, len(guide.topics), catalog)
         if index is not None:
             topics[index] = _with_term(topics[index], name)
@@ -113,22 +119,25 @@ def _twin(name: str, topics: Sequence[Topic]) -> int | None:
 def _twin_elsewhere(
     phrase: Phrase, topics: list[Topic], first: int, catalog: Catalog
 ) -> int | None:
-    """The topic, from `first` on, that any guide holds to be the same as this phrase."""
-    for sense in _senses(catalog).get(phrase, ()):
-        for index in range(first, len(topics)):
-            if sense in _senses(catalog).get(tuple(keys(topics[index].name)), ()):
-                return index
+    """The topic, from `first` on, that is this phrase's in every guide that knows them both."""
+    senses = _senses(catalog)
+    own = senses.get(phrase, {})
+    for index in range(first, len(topics)):
+        other = senses.get(tuple(keys(topics[index].name)), {})
+        both = own.keys() & other.keys()
+        if both and all(own[guide] == other[guide] for guide in both):
+            return index
     return None
 
 
 @lru_cache(4)
-def _senses(catalog: Catalog) -> dict[Phrase, list[tuple[str, str]]]:
-    """Each term of every guide, with the guides and topics that it belongs to."""
-    senses: dict[Phrase, list[tuple[str, str]]] = {}
+def _senses(catalog: Catalog) -> dict[Phrase, dict[str, str]]:
+    """Each term of every guide, and the topic that it belongs to in each."""
+    senses: dict[Phrase, dict[str, str]] = {}
     for guide in map(catalog.guide, catalog.names()):
         for topic in guide.topics:
             for term in (topic.name, *topic.other_names()):
-                senses.setdefault(tuple(keys(term)), []).append((guide.name, topic.name))
+                senses.setdefault(tuple(keys(term)), {}).setdefault(guide.name, topic.name)
     return senses
 
 

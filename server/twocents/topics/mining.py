@@ -10,7 +10,7 @@ from twocents.text.words import keys
 from twocents.topics.counting import count_topics
 from twocents.topics.discovery import discover
 from twocents.topics.fragments import pick_fragments
-from twocents.topics.merging import merge
+from twocents.topics.merging import is_broad, merge
 from twocents.topics.past import helpful, prepare
 from twocents.topics.topic import Topic
 from twocents.topics.wording import usual_name
@@ -39,7 +39,7 @@ def mine_topics(
         return guide.topics
     own_words = keys(" ".join([_FEATURES.split(product_name)[0], *guide.kind]))
     read = helpful(past)
-    eager = guide_name == GENERAL or all(topic.share is None for topic in guide.topics)
+    eager = is_broad(guide)
     topics, judged = merge(guide, discover(read, own_words, eager=eager), own_words, catalog)
 
     missing = max(0, ENOUGH - len(past))

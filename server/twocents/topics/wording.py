@@ -14,6 +14,8 @@ _LEAST_USES = 5
 _TIMES = 3
 # It must also stand for the topic: this part of all that covers it.
 _LEAST_PART = 0.25
+# A name that this many of all reviews use, such as "price", needs no replacing.
+_EVERYDAY = 0.035
 
 
 def usual_name(topic: Topic, passages: Sequence[Passage]) -> str:
@@ -24,6 +26,8 @@ def usual_name(topic: Topic, passages: Sequence[Passage]) -> str:
         if hit.kind == TERM
     )
     name = keys(topic.name)
+    if all(entry(word).background >= _EVERYDAY for word in name):
+        return topic.name
     terms = {tuple(keys(term)): term for term in reversed(topic.other_names())}
     # "Pictures" is no better a name than "picture quality", and is a use of it.
     named = sum(count for words, count in uses.items() if not set(name).isdisjoint(words))
