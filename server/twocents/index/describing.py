@@ -5,7 +5,7 @@ from collections import Counter
 
 from twocents.guides.catalog import Catalog
 from twocents.index.names import index_name
-from twocents.topics.category import infer_category
+from twocents.topics.category import infer_from_reviews
 
 # A missing category is inferred from the start of this many reviews.
 _SAMPLED_REVIEWS = 12
@@ -29,7 +29,7 @@ def describe(connection: sqlite3.Connection, product: int, catalog: Catalog) -> 
             "SELECT substr(text, 1, ?) FROM reviews WHERE product = ? ORDER BY digest LIMIT ?",
             (_SAMPLED_CHARACTERS, product, _SAMPLED_REVIEWS),
         )
-        category = infer_category(name or key, "\n".join(text for (text,) in sample), catalog) or ""
+        category = infer_from_reviews(name or key, [text for (text,) in sample], catalog) or ""
 
     if (name, category) != (old_name, old_category):
         run("UPDATE products SET name = ?, category = ? WHERE id = ?", (name, category, product))

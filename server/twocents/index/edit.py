@@ -74,7 +74,9 @@ class Edit:
     def add_listing(self, listing: Listing, run: Run) -> bool:
         """Stores what a metadata file says of a product. True if that product has reviews."""
         self._run(
-            "INSERT OR REPLACE INTO listings VALUES (?, ?, ?, ?, ?)",
+            """INSERT INTO listings VALUES (?, ?, ?, ?, ?) ON CONFLICT (key, source) DO UPDATE
+            SET run = excluded.run, name = excluded.name, category = excluded.category
+            WHERE (excluded.run, excluded.name, excluded.category) > (run, name, category)""",
             (listing.product, run.source, run.number, listing.name, listing.category),
         )
         return self._touch(listing.product)

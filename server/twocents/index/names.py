@@ -26,11 +26,13 @@ def index_name(connection: sqlite3.Connection, row: int, key: str, name: str) ->
     words: list[str] = []
     for parts in (atoms(name), atoms(key)):
         words += [_whole(parts), *parts[:_MOST_ATOMS], *_pairs(parts[:_MOST_ATOMS])]
+    # "L'Étoile" is typed with its apostrophe, without it, or without its first letter.
+    apart = atoms(re.sub("['’]", " ", name or key))[:_MOST_ATOMS]
     connection.execute(
         "INSERT OR REPLACE INTO name_words (rowid, words) VALUES (?, ?)",
-        (row, " ".join(dict.fromkeys(words))),
+        (row, " ".join(dict.fromkeys(words + apart))),
     )
-    spellings = [(word,) for word in atoms(name or key)[:_MOST_ATOMS] if word.isalpha()]
+    spellings = [(word,) for word in {*atoms(name or key)[:_MOST_ATOMS], *apart} if word.isalpha()]
     connection.executemany("INSERT OR IGNORE INTO spellings VALUES (?)", spellings)
 
 

@@ -28,7 +28,9 @@ _CP1252 = bytes(range(0x80, 0xC0)).decode("cp1252", "surrogateescape")
 _MOJIBAKE = re.compile(f"[ÂÃ][{_CP1252}]|[âï][{_CP1252}]{{2}}|ð[{_CP1252}]{{3}}")
 _STRAY_BYTE = re.compile("[\udc80-\udcff]")
 _LOST_APOSTROPHE = re.compile(r"[\ufffd\x1a](?<=[A-Za-z].)(?=(?:[stdm]|re|ve|ll)\b)")
-_INVISIBLE = re.compile("[\xad\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\ufeff\ud800-\udfff]")
+_INVISIBLE = re.compile(
+    "\x1b\\[[0-9;]*+m|[\xad\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\ufeff\ud800-\udfff]"
+)
 _BREAK = re.compile("\r\n?|[\x0b\x0c\x85\u2028\u2029]")
 _SPACE = re.compile(r"[\x00-\x09\x0e-\x1f\x7f-\x9f\ue000-\uf8ff\ufffd]|[^\S\n ]")
 _CONTROL_BYTES = bytes([*range(10), *range(11, 32), 127])
@@ -36,7 +38,7 @@ _BLANK_LINES = re.compile("\n\n\n+")
 _UNSPACED = re.compile(
     r"""[.!?:,](?=[A-Za-z])
     (?: (?<=[a-z\d)%"’”.!?][.!?:])(?<![^\w'’][a-z]\.)(?<!^[a-z]\.)(?=[A-Z][a-z]|[IA][ '’])
-      | (?<=[a-z]{2}[,!?]) )""",
+      | (?<=[A-Za-z][a-z][,!?]) )""",
     re.VERBOSE,
 )
 _ADDRESS = re.compile(r"://|www\.|\.(?:com|net|org)\b", re.IGNORECASE)

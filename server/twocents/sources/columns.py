@@ -147,8 +147,12 @@ def _text(table: _Table, chosen: Columns) -> list[str]:
     found = [c for c in table.unknown("prose") if not is_known(c) and table.contents(c).is_prose()]
     found = [c for c in found if not table.contents(c).is_reply()]
     found = [c for c in found if not (keys and table.contents(c).follows(keys[0]))]
+    personal = [c for c in found if table.contents(c).is_personal()]
     if catalogue and (chosen["product_name"] or table.meaning(("name", "title", "description"))):
-        found = [c for c in found if table.contents(c).is_personal()]
+        found = personal
+    elif personal:
+        # Impersonal prose that recurs is a description.
+        found = [c for c in found if c in personal or table.contents(c).variety > 0.75]
     if found and not (catalogue and table.named("text")):
         return [_longest(table, found)]
     # An empty column of text still makes a file of reviews, each of which is reported.

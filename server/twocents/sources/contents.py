@@ -73,7 +73,8 @@ class Contents:
     def could_name_products(self) -> bool:
         """Whether most rows have a value that is no date, flag or count, and values recur."""
         named = sum(not _NOT_A_NAME.fullmatch(value) for value in self.values)
-        return named >= 0.9 * len(self.cells) and self.variety <= 0.75
+        sentences = self.words >= 4 and self._share([v[-1] in ".!" for v in self.values]) > 0.5
+        return named >= 0.9 * len(self.cells) and self.variety <= 0.75 and not sentences
 
     def is_rating(self) -> bool:
         """Whether values are ratings, on any scale."""

@@ -32,7 +32,8 @@ def layout_of(start: str) -> tuple[str, int, list[str]]:
         at = find_header(rows)
         header = [] if at is None else rows[at]
         usual, agreeing = (Counter(map(len, rows)).most_common(1) or [(1, 0)])[0]
-        columns = len(header) or usual
+        numbered = usual == len(header) + 1 and ["1"] in (row[:1] for row in rows)
+        columns = usual if numbered or not header else len(header)
         known = sum(map(is_known, header))
         # One column is only right where no separator splits the header.
         unsplit = separator == _SEPARATORS[-1]

@@ -12,7 +12,7 @@ from twocents.sources.values import STARS, rating_of
 FREE = "free"
 # Longer lines are prose, but for a reply that shares its line with its heading.
 _LONGEST = 330
-_ICONS = re.compile("[\ue000-\uf8ff\u200b-\u200f\ufe0f\ufffc]")
+_ICONS = re.compile("[\ue000-\uf8ff\u200b\u200e\u200f\ufffc]|(?<=[⭐★])\ufe0f")
 _STARRED_DATE = re.compile(r"((?:[★☆⭐] ?){1,5}|[1-5]/5 ?)(?=\S)(.{1,40})")
 # Google's text, its buttons and the reply can all arrive on one line.
 _RUN_ON = re.compile(r"(?=Response from the owner)|(?:(?<=More)|(?<=[.!…] ))(?=Like ?Share)")

@@ -14,7 +14,8 @@ from twocents.sources.records import Reading, Row
 
 # Not strict, as scrapers leave tabs and line breaks within strings.
 _DECODER = json.JSONDecoder(strict=False)
-_GAP = re.compile(r"(?:\s++|//[^\n]*+)*+")
+_GAP = re.compile(r"(?:\s++|(?://|#|```)[^\n]*+)*+")
+_OPEN_ENDED = re.compile(r"^\s*+\[|[\[{]\s*+(?:$|//)")
 _LINES_LOOKED_AT = 20
 _TOO_DEEP = f"the limit is {limits.JSON_DEPTH} levels"
 
@@ -27,7 +28,7 @@ def is_json(start: str) -> bool:
 def is_json_lines(start: str) -> bool:
     """Whether a text has a record on each line, even if some are broken."""
     lines = [line for line in start.split("\n", 200)[:200] if line.strip()][:_LINES_LOOKED_AT]
-    if not lines or lines[0].lstrip().startswith("[") or lines[0].rstrip().endswith(("{", "[")):
+    if not lines or _OPEN_ENDED.search(lines[0]):
         return False
     whole = sum(line.lstrip()[0] == "{" and line.rstrip(" \t,")[-1] == "}" for line in lines)
     return whole > 0 and (2 * whole >= len(lines) or lines[0].rstrip().endswith("}"))
@@ -51,6 +52,10 @@ def line_rows(lines: Iterable[tuple[int, str]], reading: Reading) -> Iterator[Ro
 def _values(line: str) -> list[object]:
     """Usually one, but files that were run together may lack a line break."""
     values, at, line = [], 0, line.strip()
+    if line.startswith(("//", "#")):
+        return []
+    if line.endswith((",}", ", }")):
+        line = line[:-1].rstrip(", ") + "}"
     if line.startswith("{'") and len(line) <= limits.REVIEW_CHARACTERS:
         # Amazon's 2014 files hold Python's own spelling of each record.
         with warnings.catch_warnings(action="ignore"):
@@ -95,6 +100,7 @@ class _Document:
         self._stream, self._reading = stream, reading
         self._text, self._at, self._ended = "", 0, False
         self._line, self._counted = 1, 0
+        self._sloppy = False
 
     def peek(self) -> str:
         while True:
@@ -137,11 +143,7 @@ class _Document:
         held: dict[str, object] = {}
         walked = False
         for _ in self._members("}"):
-            if self.peek() != '"':
-                raise self._broken("Expecting a name in double quotes")
-            key = str(self._value()[1])
-            if not self.take(":"):
-                raise self._broken("Expecting ':'")
+            key = self._key()
             whole, value = self._value()
             if whole:
                 held[key] = value
@@ -150,6 +152,24 @@ class _Document:
                 yield from self._walk({**context, **context_of(held)}, depth + 1)
         if not walked:
             yield from _rows(line, held, context, self._reading)
+
+    def _key(self) -> str:
+        if self.peek() != '"':
+            raise self._broken("Expecting a name in double quotes")
+        key = str(self._value()[1])
+        if not self.take(":"):
+            raise self._broken("Expecting ':'")
+        return key
+
+    def _by_hand(self, depth: int) -> object:
+        """A value with the comments and last commas that people type, or the place of its fault."""
+        if depth >= limits.JSON_DEPTH:
+            raise self._reading.refuse(f"it is nested too deeply; {_TOO_DEEP}")
+        if self.take("["):
+            return [self._by_hand(depth + 1) for _ in self._members("]")]
+        if self.take("{"):
+            return {self._key(): self._by_hand(depth + 1) for _ in self._members("}")}
+        return self._value()[1]
 
     def _members(self, closing: str) -> Iterator[None]:
         while not self.take(closing):
@@ -160,11 +180,15 @@ class _Document:
     def _value(self) -> tuple[bool, object]:
         """The next value, or False if it is a list or an object that must be walked."""
         opening = self.peek()
+        if self._sloppy and opening in ("[", "{"):
+            return True, self._by_hand(0)
         try:
             value, self._at = _DECODER.raw_decode(self._text, self._at)
         except (RecursionError, ValueError) as error:
             if opening in ("[", "{"):
-                return False, None
+                # With the whole file in view, size is not the trouble.
+                self._sloppy = self._ended
+                return self._value() if self._sloppy else (False, None)
             if opening == '"' and not self._ended:
                 limit = f"a string is over the limit of {limits.LINE_CHARACTERS:,} characters"
                 raise self._broken(limit) from error

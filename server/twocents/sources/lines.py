@@ -1,6 +1,7 @@
 """A file's text, line by line or whole, within the limits on each."""
 
 import io
+import re
 from collections.abc import Iterator
 from typing import TextIO
 
@@ -9,6 +10,9 @@ from twocents.sources.containers import HEAD_BYTES, Member
 from twocents.sources.records import Reading
 from twocents.sources.report import NoReviewsError
 from twocents.text.decoding import encoding_of
+
+# Data that was copied from a chat or a README comes between fences.
+FENCE = re.compile(r"```\w*+\s*+")
 
 
 def open_text(member: Member, reading: Reading) -> tuple[str, TextIO]:
@@ -24,7 +28,9 @@ def open_text(member: Member, reading: Reading) -> tuple[str, TextIO]:
     errors = "replace" if encoding.startswith(("utf-16", "utf-32")) else "surrogateescape"
     encoding = "utf-8-sig" if encoding == "utf-8" else encoding
     start = io.TextIOWrapper(io.BytesIO(head), encoding, errors).read()
-    return start.lstrip("\ufeff"), io.TextIOWrapper(member.stream, encoding, errors)
+    start = start.lstrip("\ufeff")
+    fence = FENCE.match(start)
+    return start[fence.end() if fence else 0 :], io.TextIOWrapper(member.stream, encoding, errors)
 
 
 def numbered_lines(stream: TextIO, reading: Reading) -> Iterator[tuple[int, str]]:
@@ -35,7 +41,8 @@ def numbered_lines(stream: TextIO, reading: Reading) -> Iterator[tuple[int, str]
         length = len(line)
         if length < limits.LINE_CHARACTERS:
             # Files that were run together have a byte-order mark at each join.
-            yield number, line.lstrip("\ufeff")
+            line = line.lstrip("\ufeff")
+            yield number, "\n" if line[:1] == "`" and FENCE.fullmatch(line) else line
             continue
         limit = f"the limit is {limits.LINE_CHARACTERS:,} characters"
         while line and line[-1] != "\n":

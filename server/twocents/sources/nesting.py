@@ -7,6 +7,7 @@ from twocents.sources import limits
 from twocents.sources.headers import PARENT, is_known, is_ruled_out, is_text, squashed
 
 _REVIEW_LISTS = ("review", "reviews", "reviewlist", "reviewslist", "reviewdata", "reviewsdata")
+_ENVELOPE = ("status", "id", "name", "date")
 _PROSE_WORDS = 5
 _LOOKED_AT = 20
 _MOST_CONTEXT = 100
@@ -95,7 +96,7 @@ def _may_hold_reviews(key: str, depth: int) -> bool:
 
 
 def _has_role(key: object) -> bool:
-    return is_known(str(key)) and not is_text(str(key)) and squashed(str(key)) != "status"
+    return is_known(str(key)) and not is_text(str(key)) and squashed(str(key)) not in _ENVELOPE
 
 
 def _is_many(key: str, value: object) -> bool:

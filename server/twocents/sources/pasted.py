@@ -6,6 +6,7 @@ date. So a review starts where one of those comes round again, and its text is w
 
 import re
 from dataclasses import dataclass, field
+from itertools import pairwise
 
 from twocents.sources.contents import REPLY
 from twocents.sources.furniture import FREE, Line, classified
@@ -75,7 +76,7 @@ def _entries(lines: list[Line]) -> list[_Entry]:
     """The first entry is whatever stands before any head."""
     entries = [_Entry(closed=True)]
     reply: list[Line] = []
-    for line in lines:
+    for line in _without_badged_names(lines):
         entry = entries[-1]
         if line.kind == "reply":
             reply, entry.closed = [line], True
@@ -95,18 +96,22 @@ def _entries(lines: list[Line]) -> list[_Entry]:
     return entries
 
 
+def _without_badged_names(lines: list[Line]) -> list[Line]:
+    badged = {
+        at - 1
+        for at, line in enumerate(lines)
+        if line.kind == "badge" and lines[at - 1].kind == FREE and not _is_prose(lines[at - 1])
+    }
+    return [line for at, line in enumerate(lines) if at not in badged and line.kind != "badge"]
+
+
 def _comes_round(line: Line, entry: _Entry) -> bool:
-    """A profile or a date may take several lines, with only a name or a town between them."""
+    """A profile may take several lines, and a date may be followed by that of an update."""
     if line.kind not in entry.heads:
         return False
-    between = entry.lines[entry.heads[line.kind] + 1 :]
     if line.kind == "profile":
         return len(entry.heads) > 1
-    return (
-        line.kind == "rating"
-        or not (len(between) < 2 or _TITLED.search(entry.lines[entry.heads["date"]].text))
-        or any(other.kind == FREE and not _is_name(other.text) for other in between)
-    )
+    return line.kind == "rating" or entry.lines[-1].kind != "date"
 
 
 def _heads_reply(line: Line, reply: list[Line]) -> bool:
@@ -148,8 +153,16 @@ def _title(entry: _Entry) -> str:
     """The words beside the rating, or else a line among the heads that is no name."""
     if "rating" in entry.heads and (beside := entry.lines[entry.heads["rating"]].text):
         return beside
-    among = entry.lines[: max(entry.heads.values(), default=0)]
-    return next((x.text for x in reversed(among) if x.kind == FREE and _is_worded(x.text)), "")
+    titled = _is_titled(entry)
+    among = list(pairwise(entry.lines[: max(entry.heads.values(), default=0)]))
+    for before, line in reversed(among):
+        # Whatever is above the profile or just below it is a name or a town, however it reads.
+        if "profile" in (line.kind, before.kind):
+            break
+        placed = titled and before.kind in ("rating", "date") and not _HAS_NAME.search(before.text)
+        if line.kind == FREE and (placed or _is_worded(line.text)):
+            return line.text
+    return ""
 
 
 def _body(entry: _Entry) -> list[str]:
@@ -157,41 +170,46 @@ def _body(entry: _Entry) -> list[str]:
     ended = False
     for line in entry.lines[max(entry.heads.values(), default=-1) + 1 :]:
         if line.kind == "reply" or (body and line.kind in ("end", "form")):
-            return _without_names_first(body)
+            break
         ended = ended or line.kind in ("end", "form")
         # After a button, only prose is a review: "Helpful" may have been its title.
         wanted = _is_prose(line) or not ended or body
         if wanted and (line.kind == FREE or (body and line.kind == "detail")):
             body.append(line.text)
-    if entry.following:
+    else:
         body = _without_names_last(body, entry.following)
-    return _without_names_first(body)
-
-
-def _without_names_first(body: list[str]) -> list[str]:
     start = 0
-    while start < min(len(body) - 1, _MOST_NAME_LINES) and _is_name(body[start]):
+    # The sites that are known to have titles put the name before the heads.
+    most = 0 if _is_titled(entry) else min(len(body) - 1, _MOST_NAME_LINES)
+    while start < most and _is_name(body[start]):
         start += 1
     return body[start:]
 
 
-def _without_names_last(body: list[str], following: Line) -> list[str]:
+def _without_names_last(body: list[str], following: Line | None) -> list[str]:
     """With no button to end a review, the next reviewer's name is its last line."""
     end = len(body)
-    if end and not _HAS_NAME.search(following.text):
-        last = body[-1]
-        short = len(last.split()) <= _NAME_WORDS
-        end -= short and (following.kind == "profile" or (end > 1 and not _is_ended(last)))
-    while end > max(0, len(body) - _MOST_NAME_LINES) and _is_name(body[end - 1]):
+    if end and not (following and _HAS_NAME.search(following.text)):
+        surely = following is not None and following.kind == "profile"
+        if len(body[-1].split()) <= _NAME_WORDS and (
+            surely or (end > 1 and not _is_ended(body[-1]))
+        ):
+            end -= 1
+    while end > max(not following, len(body) - _MOST_NAME_LINES) and _is_name(body[end - 1]):
         end -= 1
     return body[:end]
 
 
 def _opens_with_title(body: list[str], entry: _Entry) -> bool:
-    if any(line.kind != FREE and _TITLED.search(line.text) for line in entry.lines):
-        return len(body[0]) <= _LONGEST_TITLE and "Reviewed in" not in entry.lines[0].text
+    if _is_titled(entry):
+        # Amazon's title is above its date, so a selection that starts at the date has none.
+        return len(body[0]) <= _LONGEST_TITLE and not entry.lines[0].text.startswith("Reviewed in")
     short = len(body[0]) <= min(_LONGEST_FIRST_LINE, len(body[1]))
     return short and not body[0].endswith((".", ":", ","))
+
+
+def _is_titled(entry: _Entry) -> bool:
+    return any(line.kind != FREE and _TITLED.search(line.text) for line in entry.lines)
 
 
 def _is_prose(line: Line) -> bool:

@@ -3,13 +3,13 @@
 import re
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from functools import cache, lru_cache
+from functools import lru_cache
 from itertools import chain, islice
 
 from twocents.errors import TwocentsError
-from twocents.guides.catalog import Catalog
 from twocents.review import Review
 from twocents.sources import limits
+from twocents.sources.categories import guide_among
 from twocents.sources.cleaning import clean, clean_id, clean_name, clean_title
 from twocents.sources.columns import NATIVE, Columns, choose_columns, has_text
 from twocents.sources.headers import listed, meaning, squashed
@@ -24,7 +24,6 @@ Row = tuple[int | str, Mapping[str, object]]
 _SAMPLE_ROWS = 500
 _SAMPLE_CHARACTERS = 16_000_000
 _ROUNDED = re.compile(r"\d[.,]\d+E\+\d\d")
-_MOST_CATEGORIES = 8
 _REMEMBERED = 4096
 _clean_id = lru_cache(_REMEMBERED)(clean_id)
 _clean_name = lru_cache(_REMEMBERED)(clean_name)
@@ -149,7 +148,7 @@ def _review(row: Mapping[str, object], columns: Columns, scale: int, reading: Re
 
 def _listing(row: Mapping[str, object], columns: Columns, scale: int, reading: Reading) -> Listing:
     product, name, category = _about(row, columns, Request(category=reading.request.category))
-    category = reading.request.category or _guide(category)
+    category = reading.request.category or guide_among(category)
     if not name and not category:
         raise _UnusableError("no product name")
     return Listing(product, name, category)
@@ -168,6 +167,9 @@ def _about(row: Mapping[str, object], columns: Columns, request: Request) -> tup
             product = _clean_name(product)
         elif "," in product and meaning(column).endswith(("asins", "skus")):
             product = product.partition(",")[0].strip("[]'\" ")
+        elif product.endswith(".0") and product[:-2].isdigit():
+            # A column of numbers with a gap in it is saved with decimal points.
+            product = product[:-2]
         if product := _clean_id(product):
             break
     name = _label(row, columns.get("product_name"), _clean_name)
@@ -183,25 +185,14 @@ def _about(row: Mapping[str, object], columns: Columns, request: Request) -> tup
 def _category(row: Mapping[str, object], columns: Sequence[str]) -> str:
     for column in columns:
         value = row.get(column)
-        if isinstance(value, str) and meaning(column) == "category":
+        if isinstance(value, str) and meaning(column) == "category" and ">" not in value:
             # It may name a guide of the user's own, so it is kept even if it is not known.
             found = _label(row, [column], _clean_name)
         else:
-            # A list goes from the general to the particular. A long one is only search tags.
-            parts = re.split("[\n,>|]", text_of(value)[: limits.LABEL_CHARACTERS])
-            guides = map(_guide, reversed(parts) if len(parts) <= _MOST_CATEGORIES else ())
-            found = next(filter(None, guides), "")
+            found = guide_among(text_of(value)[: limits.LABEL_CHARACTERS])
         if found:
             return found
     return ""
-
-
-@lru_cache(_REMEMBERED)
-def _guide(category: str) -> str:
-    return (category.strip() and _catalog().lookup(clean_name(category))) or ""
-
-
-_catalog = cache(Catalog)
 
 
 def _first(row: Mapping[str, object], columns: Sequence[str] | None) -> object:

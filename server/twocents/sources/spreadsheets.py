@@ -25,7 +25,7 @@ def sheets(file: IO[bytes], reading: Reading) -> Iterator[tuple[Iterator[Row], R
         shown = [sheet for sheet in workbook.worksheets if sheet.sheet_state == "visible"]
     for sheet in shown:
         part = replace(reading, name=f"{reading.name}[{sheet.title}]") if shown[1:] else reading
-        yield named_rows(_cells(sheet, part), part), part
+        yield named_rows(_cells(sheet, part), part, aligned=True), part
 
 
 def _cells(sheet: Any, reading: Reading) -> Iterator[Cells]:

@@ -15,8 +15,11 @@ _LOOKED_AT = 50
 _LONGEST_HEADING = 80
 
 
-def named_rows(table: Iterable[Cells], reading: Reading) -> Iterator[Row]:
-    """The rows below the header, by its names. With no header, columns are numbered from 1."""
+def named_rows(table: Iterable[Cells], reading: Reading, *, aligned: bool = False) -> Iterator[Row]:
+    """The rows below the header, by its names. With no header, columns are numbered from 1.
+
+    Unless cells are surely `aligned`, as a sheet's are, a row with too many has slipped.
+    """
     table = (row for row in table if width(row[1]))
     start = list(islice(table, _LOOKED_AT))
     rows = [cells for _, cells in start]
@@ -27,9 +30,9 @@ def named_rows(table: Iterable[Cells], reading: Reading) -> Iterator[Row]:
         header, start = rows[at], start[at + 1 :]
     if len(header) > limits.COLUMNS and width(header) > limits.COLUMNS:
         raise reading.refuse(f"it has over {limits.COLUMNS:,} columns, which is the limit")
-    names = _names(header[: limits.COLUMNS])
+    names = _names(_widened(header, [cells for _, cells in start], aligned)[: limits.COLUMNS])
     for number, cells in chain(start, table):
-        if len(cells) > len(names) and width(cells) > len(names):
+        if not aligned and len(cells) > len(names) and width(cells) > len(names):
             counts = f"{width(cells)} for {len(names)} columns; is a separator unquoted?"
             reading.skip(number, "too many cells", counts)
         elif cells != header:
@@ -67,6 +70,19 @@ def width(cells: Sequence[object]) -> int:
     while count and not _is_filled(cells[count - 1]):
         count -= 1
     return count
+
+
+def _widened(
+    header: Sequence[object], rows: Sequence[Sequence[object]], aligned: bool
+) -> list[object]:
+    """The header, with a blank for each column that has no name."""
+    if aligned:
+        return [*header, *[""] * (max(map(width, rows), default=0) - len(header))]
+    # R numbers its rows, and gives that column no heading.
+    numbered = all(
+        len(row) == len(header) + 1 and row[0] == str(n) for n, row in enumerate(rows, 1)
+    )
+    return ["", *header] if numbered and any(row[-1] for row in rows) else list(header)
 
 
 def _is_filled(cell: object) -> bool:

@@ -29,6 +29,8 @@ def text_of(value: object) -> str:
 
 def rating_of(value: object) -> float | None:
     """A rating as given, or out of five where it states its scale: "8/10" is 4."""
+    if value is None:
+        return None
     if isinstance(value, int | float) and not isinstance(value, bool):
         return abs(float(value)) if 0 <= value <= 100 else None
     text = text_of(value)[:100].strip().lower()
@@ -44,6 +46,8 @@ def votes_of(value: object) -> int | None:
     """How many found a review helpful. Of a pair, "[13, 14]", that is the first."""
     if isinstance(value, list):
         value = value[0] if value else None
+    if value is None:
+        return None
     if isinstance(value, int | float) and not isinstance(value, bool):
         return int(value) if 0 <= value < _MOST_VOTES else None
     text = text_of(value)[:100].strip().lower()

@@ -1,0 +1,77 @@
+"""How the library scales: 100,000 and a million reviews, through the real command.
+
+    python tests/benchmarks/library.py HOTEL_REVIEWS.jsonl.gz SCRATCH_FOLDER
+
+Real reviews are repeated with a serial number, to make as many as are needed. One product has a
+tenth of them, and the others 200 each. Times are CPU seconds. It needs a Unix and 4 GB of disk.
+"""
+
+import json
+import os
+import statistics
+import subprocess
+import sys
+import tempfile
+from itertools import cycle, islice
+from pathlib import Path
+
+from twocents.sources.reading import read_reviews
+
+SIZES = (2_000, 100_000, 1_000_000)
+REPEATS = 5
+DRAFT = "---\nproduct: {}\n---\nThe room was quiet and the staff were kind.\n"
+
+
+def write(path, source, numbers):
+    """Streams from the source, as a child process's peak memory starts from its parent's."""
+    with path.open("w", encoding="utf-8") as file:
+        reviews = (review for _ in cycle([0]) for review in read_reviews(source))
+        for number, review in zip(numbers, reviews, strict=False):
+            place = "large" if number % 10 == 0 else number % 10**7 // 222
+            row = {"product": f"h-{place}", "product_name": f"Pier House {place}"}
+            row |= {"category": "hotel", "title": review.title, "text": f"{review.text} {number}"}
+            file.write(json.dumps(row) + "\n")
+
+
+def run(home, *args):
+    """The CPU seconds and the peak megabytes of one command."""
+    command = [sys.executable, "-m", "twocents", *map(str, args)]
+    environment = os.environ | {"TWOCENTS_HOME": str(home)}
+    quiet = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
+    process = subprocess.Popen(command, env=environment, cwd=home, **quiet)
+    _, status, usage = os.wait4(process.pid, 0)
+    assert os.waitstatus_to_exitcode(status) in (0, 1), command
+    unit = 2**20 if sys.platform == "darwin" else 2**10
+    return usage.ru_utime + usage.ru_stime, usage.ru_maxrss / unit
+
+
+def measure(source, home, size):
+    file, draft = home / "reviews.jsonl", home / "a.review.md"
+    write(file, source, range(size))
+    seconds, megabytes = run(home, "corpus", "add", file)
+    found = {"import": seconds, "import MB": megabytes}
+    found["library MB"] = (home / "library.sqlite").stat().st_size / 2**20
+    file, times = home / "more.jsonl", []
+    for repeat in range(1, REPEATS + 1):
+        write(file, source, islice(range(repeat * 10**7, 10**9), 100))
+        times.append(run(home, "corpus", "add", file)[0])
+    found["add 100"] = statistics.median(times)
+    for label, product in (("check", "pier house 3"), ("check large", "h-large")):
+        draft.write_text(DRAFT.format(product))
+        found[f"{label}, first"] = run(home, "check", draft)[0]
+        found[label] = statistics.median(run(home, "check", draft)[0] for _ in range(REPEATS))
+    found["search"] = run(home, "corpus", "search", "quiet room")[0]
+    found["search one product"] = run(home, "corpus", "search", "room", "--product", "h-3")[0]
+    return found
+
+
+def main():
+    source, scratch = sys.argv[1:3]
+    for size in map(int, sys.argv[3:]) if sys.argv[3:] else SIZES:
+        with tempfile.TemporaryDirectory(dir=scratch) as home:
+            found = measure(source, Path(home), size)
+        print(f"{size:,}: " + ", ".join(f"{k} {v:.2f}" for k, v in found.items()), flush=True)
+
+
+if __name__ == "__main__":
+    main()
