@@ -108,9 +108,10 @@ def test_include_and_exclude(tmp_path):
         ("[[overrides]]\ncategories = 'car'\nphrases = true", "not by 'categories'"),
         ("\n\ninclude = [oops]", "line 3"),
         ("a = " + "[" * 5000, "nested too deeply"),
+        ("a" + ".a" * 5000 + " = 1", "nested too deeply"),
         ("min-coverage = 3".encode("utf-16"), "Save it as UTF-8"),
     ],
-    ids=range(13),
+    ids=range(14),
 )
 def test_a_mistake_is_named(text, message, tmp_path):
     write(tmp_path, {"twocents.toml": text})

@@ -1,5 +1,6 @@
 """`twocents check`."""
 
+import gc
 import os
 import sys
 from functools import cache
@@ -63,6 +64,8 @@ def command(
     """
     if baseline and not write_baseline and not baseline.exists():
         raise TwocentsError(f"{baseline}: no such baseline. Write it with --write-baseline.")
+    # Nearly all that is made lives to the end, so frequent collections only cost time.
+    gc.set_threshold(500_000)
     flags["baseline"] = baseline and str(baseline.resolve())
     overrides = {name.replace("_", "-"): value for name, value in flags.items()}
     collector = Collector(overrides, product, category, only_reviews=only_reviews)

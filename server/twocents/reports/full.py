@@ -1,6 +1,5 @@
 """`--format full`: for a person at a terminal."""
 
-import textwrap
 import unicodedata
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
@@ -32,17 +31,21 @@ class Terminal(NamedTuple):
     def wrap(self, label: str, text: str, code: str = "", text_code: str = "") -> Iterator[str]:
         """Text that hangs from a label, or on a narrow terminal runs on beneath it."""
         indent = " " * (len(label) if len(label) < self.width // 3 else 2)
-        text = label + printable(text)
-        lines = [text]
-        if len(text) > self.width:
-            lines = textwrap.wrap(
-                text, self.width, subsequent_indent=indent, break_on_hyphens=False
-            )
-        for number, line in enumerate(lines):
+        for number, line in enumerate(_wrapped(label + printable(text), self.width, indent)):
             head = len(label) if number == 0 else 0
             # CI runners obey a line that starts with "::".
             rest = line[head:].replace("::", "∷", 1) if line.lstrip()[:2] == "::" else line[head:]
             yield self.paint(line[:head], code if head else "") + self.paint(rest, text_code)
+
+
+def _wrapped(text: str, width: int, indent: str) -> Iterator[str]:
+    """What `textwrap` would give, which took a tenth of a large run."""
+    while len(text) > width:
+        cut = text.rfind(" ", len(indent) + 1, width + 1)
+        cut = cut if cut > 0 else width
+        yield text[:cut].rstrip()
+        text = indent + text[cut:].lstrip()
+    yield text
 
 
 def render(reports: Sequence[Report], terminal: Terminal = Terminal()) -> str:  # noqa: B008

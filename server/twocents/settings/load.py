@@ -14,6 +14,7 @@ from typing import Any
 from twocents.errors import TwocentsError
 from twocents.settings.config import Config
 from twocents.settings.model import Settings
+from twocents.text.toml import read_toml
 
 FILE = "twocents.toml"
 PYPROJECT = "pyproject.toml"
@@ -76,13 +77,9 @@ def _config(file: str, data: bytes, pinned: str) -> Config | None:
 
 
 def _parse(file: str, data: bytes) -> dict[str, Any]:
-    import tomllib
-
     try:
-        return tomllib.loads(data.decode("utf-8-sig"))
+        return read_toml(data.decode("utf-8-sig"))
     except UnicodeDecodeError:
         raise TwocentsError(f"{file}: not UTF-8, which TOML has to be. Save it as UTF-8.") from None
-    except RecursionError:
-        raise TwocentsError(f"{file}: nested too deeply") from None
     except ValueError as error:
         raise TwocentsError(f"{file}: not valid TOML: {error}") from None

@@ -6,9 +6,9 @@ review's number, in one sorted array. No text can be read back from it.
 
 from array import array
 from bisect import bisect_left
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from itertools import islice
+from itertools import count, islice
 from re import finditer
 from zlib import crc32
 
@@ -59,7 +59,7 @@ class Fingerprints:
         plain = _plain(prose)
         numbers = memoryview(self.data).cast("Q")
         sources, entries = numbers[1 : 1 + numbers[0]], numbers[1 + numbers[0] :]
-        holders = _holders(plain.split(), entries)
+        holders = _holders(plain.split(), entries) if entries else {}
         places: dict[int, list[int]] = {}
         for at in sorted(holders):
             for review in holders[at]:
@@ -91,20 +91,22 @@ def _shingles(words: list[bytes], step: int) -> Iterator[int]:
 
 def _holders(words: list[bytes], entries: Sequence[int]) -> dict[int, list[int]]:
     """The reviews that hold the shingle at each word, for the words that matter."""
-    size = len(entries)
-    holders: dict[int, list[int]] = {}
+    probes = zip(count(0, _PROBE), _shingles(words, _PROBE))
+    holders = _looked_up(probes, entries)
+    beside = {probed + step for probed in holders for step in (-_STRIDE, _STRIDE)}
+    places = (at for at in beside if 0 <= at <= len(words) - _SHINGLE)
+    shingles = ((at, crc32(b" ".join(words[at : at + _SHINGLE]))) for at in places)
+    return holders | _looked_up(shingles, entries)
 
-    def look_up(at: int, shingle: int) -> None:
-        first = bisect_left(entries, shingle << 32)
-        if first < size and entries[first] >> 32 == shingle:
+
+def _looked_up(shingles: Iterable[tuple[int, int]], entries: Sequence[int]) -> dict[int, list[int]]:
+    holders = {}
+    last = len(entries) - 1
+    for at, shingle in shingles:
+        first = bisect_left(entries, shingle << 32, 0, last)
+        if entries[first] >> 32 == shingle:
             near = entries[first : first + _MOST_HOLDERS]
             holders[at] = [entry & 0xFFFFFFFF for entry in near if entry >> 32 == shingle]
-
-    for index, shingle in enumerate(_shingles(words, _PROBE)):
-        look_up(index * _PROBE, shingle)
-    for at in {probed + step for probed in holders for step in (-_STRIDE, _STRIDE)}:
-        if 0 <= at <= len(words) - _SHINGLE:
-            look_up(at, crc32(b" ".join(words[at : at + _SHINGLE])))
     return holders
 
 

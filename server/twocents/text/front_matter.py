@@ -6,6 +6,7 @@ from functools import lru_cache
 from typing import Any, NamedTuple
 
 from twocents.text.span import Span
+from twocents.text.toml import read_toml
 
 LONGEST = 100_000
 DEEPEST = 32
@@ -189,12 +190,8 @@ def _start(event: Any) -> int:
 
 
 def _toml_fields(source: str, offset: int) -> Iterator[Field]:
-    import tomllib
-
     try:
-        table = tomllib.loads(source.removesuffix("\r"), parse_float=str)
-    except RecursionError:
-        raise _Broken("it is nested too deeply", 0) from None
+        table = read_toml(source.removesuffix("\r"), parse_float=str)
     except ValueError as error:
         cause, _, place = str(error).partition(" (at ")
         line, column = map(int, re.findall(r"\d+", place) or (source.count("\n") + 1, 1))
