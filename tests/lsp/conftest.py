@@ -1,4 +1,4 @@
-"""One server, under pytest-lsp, for the tests of features; and servers of their own for the rest."""
+"""One server under pytest-lsp for the tests of features, and a bare one for each other test."""
 
 import asyncio
 import itertools

@@ -16,22 +16,22 @@ async def applied(draft, title):
 
 async def test_a_prompt_covers_nothing_until_it_is_answered(editor):
     draft = await editor("---\nproduct: Larkfield P20\n---\n" + BODY)
-    await draft.write(await applied(draft, "Write about battery"))
-    assert "trip.\n\n<!-- battery: " in draft.text
+    await draft.write(await applied(draft, "Write about picture quality"))
+    assert "trip.\n\n<!-- picture quality: " in draft.text
     assert draft.assessment["covered"] == []
-    await draft.write(draft.text + "The battery lasted two days.")
-    assert [topic["topic"] for topic in draft.assessment["covered"]] == ["battery"]
+    await draft.write(draft.text + "The pictures are sharp.")
+    assert [topic["topic"] for topic in draft.assessment["covered"]] == ["picture quality"]
 
 
 @pytest.mark.parametrize(
     ("before", "after"),
     [
-        ("", "ignore-topics: [battery]\n"),
-        ("ignore-topics:\n", "ignore-topics: [battery]\n"),
-        ("ignore_topics: []\n", "ignore-topics: [battery]\n"),
-        ("ignore-topics: ['wifi'] # no\n", "ignore-topics: ['wifi', battery] # no\n"),
-        ("ignore-topics: wifi\n", "ignore-topics: wifi, battery\n"),
-        ("ignore-topics:\n  - wifi\n", "ignore-topics:\n  - wifi\n  - battery\n"),
+        ("", "ignore-topics: [picture quality]\n"),
+        ("ignore-topics:\n", "ignore-topics: [picture quality]\n"),
+        ("ignore_topics: []\n", "ignore-topics: [picture quality]\n"),
+        ("ignore-topics: ['wifi'] # no\n", "ignore-topics: ['wifi', picture quality] # no\n"),
+        ("ignore-topics: wifi\n", "ignore-topics: wifi, picture quality\n"),
+        ("ignore-topics:\n  - wifi\n", "ignore-topics:\n  - wifi\n  - picture quality\n"),
     ],
 )
 @pytest.mark.parametrize("newline", ["\n", "\r\n"])
@@ -39,12 +39,14 @@ async def test_ignoring_keeps_the_style_of_the_list(editor, before, after, newli
     text = ("---\nproduct: larkfield-p20\n{}---\n" + BODY).format
     draft = await editor(text(before).replace("\n", newline))
     wanted = text(after).replace("\n", newline).replace("$0", "")
-    assert await applied(draft, "Ignore battery") == wanted
+    assert await applied(draft, "Ignore picture quality") == wanted
 
 
 async def test_toml_front_matter_stays_toml(editor):
     draft = await editor('+++\nproduct = "larkfield-p20"\n[extra]\na = 1\n+++\n' + BODY)
-    assert (await applied(draft, "Ignore battery")).startswith('+++\nignore-topics = ["battery"]\n')
+    assert (await applied(draft, "Ignore picture quality")).startswith(
+        '+++\nignore-topics = ["picture quality"]\n'
+    )
 
 
 async def test_a_required_topic_cannot_be_ignored(editor):
@@ -67,7 +69,7 @@ async def test_the_inferred_category_can_be_set(editor):
 
 
 async def test_switching_to_phrases_and_back(editor):
-    draft = await editor("---\nproduct: Larkfield P20\n---\nThe battery and the zoom are good.$0")
+    draft = await editor("---\nproduct: Larkfield P20\n---\nThe screen and the zoom are good.$0")
     nouns = draft.assessment["suggestions"]
     assert "Switch to phrases" in await draft.actions()
     await draft.command("switchPhrases")
@@ -83,4 +85,4 @@ async def test_no_light_bulb_follows_the_cursor_and_nothing_runs_on_save(editor)
     draft = await editor("---\nproduct: Larkfield P20\n---\nI bought this for a long, long trip.$0")
     assert await draft.actions(trigger_kind=types.CodeActionTriggerKind.Automatic) == {}
     assert await draft.actions(only=["source.fixAll"]) == {}
-    assert "Write about battery" in await draft.actions()
+    assert "Write about picture quality" in await draft.actions()

@@ -9,6 +9,7 @@ from lsprotocol.types import TextEdit
 from twocents.draft_fields import Fields
 from twocents.lsp.document import Snapshot
 from twocents.lsp.markup import question_of
+from twocents.template import yaml_scalar
 from twocents.text.front_matter import Value, read_front_matter
 from twocents.text.span import Span
 from twocents.text.terminal import printable
@@ -16,7 +17,6 @@ from twocents.topics.topic import Topic
 
 _Change = tuple[Span, str]
 _IGNORE = "ignore-topics"
-_PLAIN = re.compile(r"(?!null$)[^\W_][\w .'()+/&-]*(?<! )", re.IGNORECASE)
 
 
 def prompt(snapshot: Snapshot, topic: Topic) -> TextEdit:
@@ -34,7 +34,7 @@ def set_key(snapshot: Snapshot, key: str, old: Value | None, value: str) -> Text
     if old and old.span.end and (matter := read_front_matter(text)):
         field = next((f for f in matter.fields if old.span in [v.span for v in f.values]), None)
         if field and field.key.text not in ("slug", "title"):
-            changes = iter([(old.span, value), (old.span, written)])
+            changes = iter([(old.span, written), (old.span, value)])
             return _first_that_reads(snapshot, changes, field.key.text, [value])
     return _first_that_reads(snapshot, _entry(snapshot, key, written), key, [value])
 
@@ -56,8 +56,7 @@ def is_toml(snapshot: Snapshot) -> bool:
 
 def scalar(snapshot: Snapshot, value: str) -> str:
     """A value as the draft's front matter has to spell it."""
-    plain = _PLAIN.fullmatch(value) and not is_toml(snapshot)
-    return value if plain else json.dumps(value, ensure_ascii=False)
+    return json.dumps(value, ensure_ascii=False) if is_toml(snapshot) else yaml_scalar(value)
 
 
 def _entry(snapshot: Snapshot, key: str, written: str) -> Iterator[_Change]:

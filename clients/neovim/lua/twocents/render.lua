@@ -1,0 +1,139 @@
+--- Lays an assessment out as the lines of the panel.
+local M = {}
+
+---@class twocents.Line
+---@field chunks [string, string?][] Pieces of text, each with its highlight group.
+---@field topic? twocents.Topic
+
+local SHARE_BAR = 8
+local COVERED_BAR, OPEN_BAR = '━', '─'
+local width_of = vim.fn.strdisplaywidth
+
+local function percent(share)
+  return ('%3d%%'):format(math.floor(share * 100 + 0.5))
+end
+
+local function fitted(text, width)
+  if width_of(text) > width then
+    while width_of(text) > width - 1 and text ~= '' do
+      text = vim.fn.slice(text, 0, -1)
+    end
+    text = text .. '…'
+  end
+  return text .. (' '):rep(width - width_of(text))
+end
+
+local function wrapped(text, width)
+  local lines = {}
+  for word in text:gmatch('%S+') do
+    if #lines > 0 and width_of(lines[#lines] .. ' ' .. word) <= width then
+      lines[#lines] = lines[#lines] .. ' ' .. word
+    else
+      lines[#lines + 1] = word
+    end
+  end
+  return lines
+end
+
+---@return twocents.Line
+local function topic_line(topic, covered, width)
+  local name = fitted((topic.topic:gsub('%c', ' ')), width - SHARE_BAR - 8)
+  local bar = fitted(COVERED_BAR:rep(math.ceil((topic.share or 0) * SHARE_BAR)), SHARE_BAR)
+  local faded = covered and 'TwocentsMuted' or nil
+  local middle = { bar, faded or 'TwocentsShare' }
+  if topic.required and not covered then
+    middle = { fitted('required', SHARE_BAR), 'TwocentsRequired' }
+  end
+  return {
+    topic = topic,
+    chunks = {
+      covered and { '✓ ', 'TwocentsCovered' } or { '○ ', 'TwocentsMuted' },
+      { name .. ' ', faded },
+      middle,
+      { topic.share and ' ' .. percent(topic.share) or '', 'TwocentsMuted' },
+    },
+  }
+end
+
+---@param assessment? twocents.Assessment
+---@param width integer
+---@return twocents.Line[]
+function M.lines(assessment, width)
+  local lines = {}
+  local function add(...)
+    lines[#lines + 1] = { chunks = { ... } }
+  end
+  local function paragraph(text, group, bullet)
+    for i, line in ipairs(wrapped(text, width - (bullet and 2 or 0))) do
+      add({ bullet and (i == 1 and bullet or '  ') or '', 'TwocentsMuted' }, { line, group })
+    end
+  end
+  local function heading(text)
+    add()
+    add({ text, 'TwocentsHeading' })
+  end
+
+  if not assessment then
+    paragraph('Open a review, or start one with :Twocents new PRODUCT', 'TwocentsMuted')
+    return lines
+  end
+
+  paragraph(assessment.name ~= '' and assessment.name or 'Your review', 'TwocentsHeading')
+  local held = assessment.reviews > 0 and assessment.reviews .. ' past reviews' or 'from the guide'
+  held = assessment.provisional and 'reading past reviews…' or held
+  paragraph(
+    assessment.category .. (assessment.inferred and '? · ' or ' · ') .. held,
+    'TwocentsMuted'
+  )
+  paragraph(assessment.problem or '', 'TwocentsRequired')
+  local length = math.max(width - 14, 0)
+  local filled = math.floor(length * assessment.coverage / 100 + 0.5)
+  local enough = assessment.coverage >= assessment.minCoverage
+  add()
+  add(
+    { 'Coverage ', 'TwocentsHeading' },
+    { COVERED_BAR:rep(filled), enough and 'TwocentsCovered' or 'TwocentsShare' },
+    { OPEN_BAR:rep(length - filled), 'TwocentsMuted' },
+    { ' ' .. percent(assessment.coverage / 100), 'TwocentsHeading' }
+  )
+
+  heading(assessment.phrases and 'Phrases others use' or 'You could cover')
+  for _, topic in ipairs(assessment.suggestions) do
+    lines[#lines + 1] = topic_line(topic, false, width)
+  end
+  for _, topic in ipairs(assessment.covered) do
+    lines[#lines + 1] = topic_line(topic, true, width)
+  end
+
+  local tips = assessment.tips
+  local borrowed = tips and #tips > 0 and assessment.tipsFrom == 'category'
+  heading(borrowed and ('Tips from other %s reviews'):format(assessment.category) or 'Tips')
+  for _, tip in ipairs(tips or {}) do
+    paragraph(tip.text, nil, '• ')
+    paragraph(table.concat(tip.labels, ' · '), 'TwocentsLabel', '  ')
+  end
+  if not tips then
+    paragraph('Looking for tips…', 'TwocentsMuted')
+  elseif #tips == 0 and assessment.reviews == 0 then
+    paragraph('Copy a page of reviews, then :Twocents paste', 'TwocentsMuted')
+  end
+  paragraph('Your turn: what do you wish you had known?', 'TwocentsMuted')
+  add()
+  add({ '<CR> write   K more   x ignore', 'TwocentsMuted' })
+  add({ ('p %s   q close'):format(assessment.phrases and 'nouns' or 'phrases'), 'TwocentsMuted' })
+  return lines
+end
+
+--- What the panel shows of a topic on request, as plain text.
+---@param topic twocents.Topic
+---@return string[]
+function M.details(topic)
+  local lines = { topic.question }
+  for i, fragment in ipairs(topic.fragments) do
+    vim.list_extend(lines, i == 1 and { '', 'What other reviewers say' } or {})
+    lines[#lines + 1] = '“' .. fragment:gsub('%c', ' ') .. '”'
+  end
+  return lines
+end
+
+return M

@@ -1,0 +1,47 @@
+if vim.g.loaded_twocents then
+  return
+end
+vim.g.loaded_twocents = true
+
+if vim.fn.has('nvim-0.11') == 0 then
+  vim.notify('twocents needs Neovim 0.11 or later', vim.log.levels.WARN)
+  return
+end
+
+vim.filetype.add({ extension = { review = 'markdown' } })
+
+vim.api.nvim_create_user_command('Twocents', function(call)
+  require('twocents.commands').run(call.args)
+end, {
+  nargs = '*',
+  desc = 'Write a review with twocents',
+  complete = function(word, line)
+    return require('twocents.commands').complete(word, line)
+  end,
+})
+
+if vim.g.twocents_enable ~= false then
+  vim.lsp.enable('twocents')
+end
+
+local group = vim.api.nvim_create_augroup('twocents', {})
+
+vim.api.nvim_create_autocmd({ 'InsertLeave', 'TextChanged', 'BufWritePost' }, {
+  group = group,
+  pattern = { '*.md', '*.markdown', '*.txt' },
+  desc = 'Attach to a file that has just become a review',
+  callback = function(event)
+    require('twocents.server').attach(event.buf)
+  end,
+})
+
+vim.api.nvim_create_autocmd('LspDetach', {
+  group = group,
+  desc = 'Forget the assessment of a server that has gone',
+  callback = function(event)
+    local client = vim.lsp.get_client_by_id(event.data.client_id)
+    if client and client.name == 'twocents' then
+      require('twocents.reviews').set(event.buf, nil)
+    end
+  end,
+})

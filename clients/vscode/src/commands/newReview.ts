@@ -1,0 +1,29 @@
+/** New Review. */
+
+import * as vscode from "vscode";
+import type { Server } from "../server";
+import { pickProduct } from "./pickProduct";
+
+export async function newReview(server: Server): Promise<void> {
+  const product = await pickProduct(server, "What are you reviewing?");
+  const draft =
+    product && (await server.execute<{ name: string; text: string }>("newDraft", product));
+  if (!draft) {
+    return;
+  }
+  const folder = vscode.workspace.workspaceFolders?.[0];
+  const document = await (folder
+    ? inFolder(vscode.Uri.joinPath(folder.uri, draft.name), draft.text)
+    : vscode.workspace.openTextDocument({ language: "markdown", content: draft.text }));
+  await vscode.commands.executeCommand("twocents.panel.focus", { preserveFocus: true });
+  const { end } = document.lineAt(document.lineCount - 1).range;
+  await vscode.window.showTextDocument(document, { selection: new vscode.Range(end, end) });
+}
+
+/** A draft that was already started is opened as it is. */
+async function inFolder(uri: vscode.Uri, text: string): Promise<vscode.TextDocument> {
+  const edit = new vscode.WorkspaceEdit();
+  edit.createFile(uri, { ignoreIfExists: true, contents: Buffer.from(text) });
+  await vscode.workspace.applyEdit(edit);
+  return vscode.workspace.openTextDocument(uri);
+}

@@ -1,0 +1,118 @@
+/** Wires the extension together. */
+
+import * as vscode from "vscode";
+import type { Middleware } from "vscode-languageclient/node";
+import { addFromClipboard, addFromFile } from "./commands/addReviews";
+import { newReview } from "./commands/newReview";
+import { treatAsReview, treatedFiles } from "./commands/treatAsReview";
+import { OwnServer } from "./install";
+import { plain } from "./messages";
+import { Panel } from "./panel";
+import { looksLikeReview, Reviews } from "./reviews";
+import { SELECTOR, Server } from "./server";
+import { showStatus } from "./status";
+import { suggestWhileTyping } from "./suggest";
+
+let running: Server | undefined;
+
+export function activate(context: vscode.ExtensionContext): void {
+  const log = vscode.window.createOutputChannel("twocents", { log: true });
+  const reviews = new Reviews();
+  const server = new Server(new OwnServer(context), reviews, log);
+  running = server;
+
+  const showPanel = () => vscode.commands.executeCommand("twocents.panel.focus");
+  const restart = () => server.stop().then(() => server.start());
+  const withServer = (work: () => Promise<void>) => async () => (await server.require()) && work();
+  const commands: Record<string, () => unknown> = {
+    newReview: withServer(() => newReview(server)),
+    treatAsReview: withServer(() => treatAsReview(server, context.workspaceState)),
+    addFromFile: withServer(() => addFromFile(server, reviews)),
+    addFromClipboard: withServer(() => addFromClipboard(server, reviews)),
+    install: () => server.install(),
+    restart: () => server.stop().then(() => server.require()),
+    showLog: () => log.show(),
+    showPanel,
+  };
+  server.middleware.executeCommand = (command, args, next) =>
+    command === "twocents.server.showCoverage" ? showPanel() : next(command, args);
+  server.middleware.provideCodeActions = followPrompts;
+
+  context.subscriptions.push(
+    log,
+    reviews,
+    ...Object.entries(commands).map(([name, work]) => register(name, work)),
+    vscode.window.registerWebviewViewProvider(
+      "twocents.panel",
+      new Panel(context.extensionUri, server, reviews),
+    ),
+    showStatus(reviews),
+    suggestWhileTyping(server, reviews),
+    treatedFiles(server, context.workspaceState),
+    offerInstallOnce(server),
+    introducePanel(reviews, context.globalState),
+    vscode.workspace.onDidGrantWorkspaceTrust(restart),
+    vscode.workspace.onDidChangeConfiguration(async (change) => {
+      if (change.affectsConfiguration("twocents.path")) {
+        await restart();
+      } else if (change.affectsConfiguration("twocents")) {
+        await server.sendSettings();
+      }
+    }),
+  );
+  server.start();
+}
+
+export function deactivate(): Promise<void> | undefined {
+  return running?.stop();
+}
+
+function register(name: string, work: () => unknown): vscode.Disposable {
+  return vscode.commands.registerCommand(`twocents.${name}`, async () => {
+    try {
+      await work();
+    } catch (error) {
+      if (error instanceof Error && !(error instanceof vscode.CancellationError)) {
+        vscode.window.showErrorMessage(plain(`twocents: ${error.message}`));
+      }
+    }
+  });
+}
+
+/** After "Write about…" the cursor goes beneath the prompt. */
+const followPrompts: Middleware["provideCodeActions"] = async (document, ...rest) => {
+  const [range, context, token, next] = rest;
+  const command = { title: "", command: "twocents.server.goToEnd", arguments: [`${document.uri}`] };
+  const actions = await next(document, range, context, token);
+  return actions?.map((action) =>
+    action.title.startsWith("Write about") ? Object.assign(action, { command }) : action,
+  );
+};
+
+/** A missing server is mentioned for the first review, and never for other Markdown. */
+function offerInstallOnce(server: Server): vscode.Disposable {
+  const consider = () => {
+    const document = vscode.window.activeTextEditor?.document;
+    const relevant = document && vscode.languages.match(SELECTOR, document) > 0;
+    if (server.state === "missing" && relevant && looksLikeReview(document)) {
+      listeners.dispose();
+      server.require();
+    }
+  };
+  const listeners = vscode.Disposable.from(
+    server.onDidChangeState(consider),
+    vscode.window.onDidChangeActiveTextEditor(consider),
+    vscode.workspace.onDidSaveTextDocument(consider),
+  );
+  return listeners;
+}
+
+/** The panel opens by itself once, for the first review, and leaves the focus in the draft. */
+function introducePanel(reviews: Reviews, memory: vscode.Memento): vscode.Disposable {
+  return reviews.onDidChange(() => {
+    if (reviews.current && !memory.get("introduced")) {
+      memory.update("introduced", true);
+      vscode.commands.executeCommand("twocents.panel.focus", { preserveFocus: true });
+    }
+  });
+}

@@ -1,0 +1,54 @@
+/** The side panel. `webview/main.ts` draws it. */
+
+import * as vscode from "vscode";
+import type { FromPanel, ToPanel } from "./assessment";
+import type { Reviews } from "./reviews";
+import type { Server } from "./server";
+
+export class Panel implements vscode.WebviewViewProvider {
+  constructor(
+    private readonly root: vscode.Uri,
+    private readonly server: Server,
+    private readonly reviews: Reviews,
+  ) {}
+
+  resolveWebviewView(view: vscode.WebviewView): void {
+    const { webview } = view;
+    const update = () => {
+      const state = { assessment: this.reviews.current?.assessment, server: this.server.state };
+      return webview.postMessage(state satisfies ToPanel);
+    };
+    const listeners = vscode.Disposable.from(
+      this.reviews.onDidChange(update),
+      this.server.onDidChangeState(update),
+      webview.onDidReceiveMessage((message: FromPanel) =>
+        message.action === "ready" ? update() : this.act(message),
+      ),
+    );
+    view.onDidDispose(() => listeners.dispose());
+
+    const file = (name: string) => webview.asWebviewUri(vscode.Uri.joinPath(this.root, name));
+    webview.options = { enableScripts: true, localResourceRoots: [this.root] };
+    webview.html = `<!DOCTYPE html>
+      <html lang="en">
+        <meta charset="utf-8">
+        <meta http-equiv="Content-Security-Policy"
+          content="default-src 'none'; style-src ${webview.cspSource}; script-src ${webview.cspSource}">
+        <link rel="stylesheet" href="${file("media/panel.css")}">
+        <body><script src="${file("dist/webview.js")}"></script></body>
+      </html>`;
+  }
+
+  private act(message: FromPanel): Thenable<unknown> {
+    const uri = this.reviews.current?.document.uri.toString();
+    switch (message.action) {
+      case "writeAbout":
+      case "ignoreTopic":
+        return this.server.execute(message.action, uri, message.topic);
+      case "switchPhrases":
+        return this.server.execute(message.action, uri);
+      default:
+        return vscode.commands.executeCommand(`twocents.${message.action}`);
+    }
+  }
+}

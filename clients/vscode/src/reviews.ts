@@ -1,0 +1,56 @@
+/** The last assessment of each open review, and which review is being written. */
+
+import * as vscode from "vscode";
+import type { Assessment } from "./assessment";
+
+const FRONT_MATTER_LINES = 100;
+
+export class Reviews implements vscode.Disposable {
+  private readonly assessments = new Map<string, Assessment>();
+  private readonly changed = new vscode.EventEmitter<void>();
+  private readonly listener = vscode.window.onDidChangeActiveTextEditor(() => this.changed.fire());
+  readonly onDidChange = this.changed.event;
+
+  /** The active editor's review or, while the focus is in no file, the first that is visible. */
+  get current(): { document: vscode.TextDocument; assessment: Assessment } | undefined {
+    const active = vscode.window.activeTextEditor;
+    const inFile = active && active.document.uri.scheme !== "output";
+    for (const { document } of inFile ? [active] : vscode.window.visibleTextEditors) {
+      const assessment = this.of(document);
+      if (assessment) {
+        return { document, assessment };
+      }
+    }
+    return undefined;
+  }
+
+  of(document: vscode.TextDocument): Assessment | undefined {
+    return this.assessments.get(document.uri.toString());
+  }
+
+  set(uri: string, assessment: Assessment | null): void {
+    if (assessment) {
+      this.assessments.set(uri, assessment);
+    } else {
+      this.assessments.delete(uri);
+    }
+    this.changed.fire();
+  }
+
+  clear(): void {
+    this.assessments.clear();
+    this.changed.fire();
+  }
+
+  dispose(): void {
+    this.listener.dispose();
+    this.changed.dispose();
+  }
+}
+
+/** Enough of a sign to offer an install. Only the server can tell what the settings include. */
+export function looksLikeReview(document: vscode.TextDocument): boolean {
+  const head = document.getText(new vscode.Range(0, 0, FRONT_MATTER_LINES, 0));
+  const namesProduct = /^\s*(---|\+\+\+)/.test(head) && /^product\s*[:=]/im.test(head);
+  return namesProduct || /\.review(\.md|\.txt)?$/i.test(document.fileName);
+}

@@ -1,0 +1,40 @@
+"""Where things are, and how long to wait for them."""
+
+import os
+import sys
+import time
+from pathlib import Path
+
+ROOT = Path(__file__).parent.parent.parent
+# Generous, since a wait ends as soon as its condition holds.
+PATIENCE = 120
+WITH_SERVER = {"PATH": os.pathsep.join([str(Path(sys.executable).parent), os.environ["PATH"]])}
+
+# Model-written, in the shape that a browser's copy of a review page has.
+COPIED_PAGE = """Customer reviews
+
+Ana
+5.0 out of 5 stars Light and quick
+Reviewed on May 3, 2024
+Verified Purchase
+It starts in a second and the pictures are crisp. Buy a spare battery, as one will not last a day.
+Helpful
+Report
+
+Bo
+2.0 out of 5 stars Dim screen
+Reviewed on June 9, 2024
+Verified Purchase
+The screen is hard to read outdoors, and the flash takes ages to recharge between two shots.
+Helpful
+Report
+"""
+
+
+def until(condition, describe=lambda: ""):
+    """The condition's value, once it is true."""
+    deadline = time.monotonic() + PATIENCE
+    while not (value := condition()):
+        assert time.monotonic() < deadline, f"waited in vain: {describe()}"
+        time.sleep(0.05)
+    return value

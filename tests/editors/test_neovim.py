@@ -1,0 +1,176 @@
+"""The plugin in a real Neovim, driven by keystrokes."""
+
+import shutil
+from contextlib import contextmanager, suppress
+
+import pynvim
+import pytest
+
+from editors.setting import COPIED_PAGE, ROOT, WITH_SERVER, until
+
+NVIM = shutil.which("nvim")
+LISTEN = "_G.notices = {}; vim.notify = function(text) table.insert(notices, text) end"
+
+
+class Neovim:
+    def __init__(self, api):
+        self.api = api
+
+    def lua(self, expression):
+        return self.api.exec_lua(f"return {expression}")
+
+    def text(self, buffer="%"):
+        return "\n".join(self.api.call("getbufline", buffer, 1, "$"))
+
+    def panel(self):
+        return self.text("twocents://panel")
+
+    def notices(self):
+        return "\n".join(self.lua("notices"))
+
+    def findings(self):
+        return "\n".join(
+            self.lua("vim.tbl_map(function(d) return d.message end, vim.diagnostic.get(0))")
+        )
+
+    def floating(self):
+        windows = [window for window in self.api.windows if window.api.get_config()["relative"]]
+        return "\n".join(line for window in windows for line in window.buffer)
+
+    def shows(self, read, wanted):
+        until(lambda: wanted in read(), lambda: f"{wanted!r} in {read()!r} {self.notices()}")
+
+    def keys(self, keys):
+        self.api.input(keys)
+
+    def choose(self, start):
+        """Answers the next vim.ui.select, and notes its prompt."""
+        self.api.exec_lua(
+            """local start = ...
+            vim.ui.select = function(items, options, on_choice)
+              vim.notify(options.prompt)
+              on_choice(vim.iter(items):find(function(item)
+                return vim.startswith((options.format_item or tostring)(item), start)
+              end))
+            end""",
+            start,
+        )
+
+
+@pytest.fixture
+def start(monkeypatch, tmp_path):
+    @contextmanager
+    def started(folder, env):
+        homes = {
+            f"XDG_{kind}_HOME": tmp_path / f"xdg {kind}" for kind in ("DATA", "STATE", "CACHE")
+        }
+        for name, value in (env | homes).items():
+            monkeypatch.setenv(name, str(value))
+        monkeypatch.chdir(folder)
+        # The test's clipboard is Neovim's own register, not the desktop's.
+        setup = f"set rtp^={ROOT / 'clients' / 'neovim'} | let g:loaded_clipboard_provider = 1"
+        argv = [NVIM, "--clean", "-n", "--embed", "--headless", "--cmd", setup]
+        api = pynvim.attach("child", argv=argv)
+        try:
+            api.exec_lua(LISTEN)
+            yield Neovim(api)
+            assert api.vvars["errmsg"] == ""
+            assert "rror" not in api.call("execute", "messages")
+        finally:
+            with suppress(EOFError):
+                api.quit()
+
+    return started
+
+
+def test_writing_a_review(start, folder):
+    with start(folder, WITH_SERVER) as nvim:
+        nvim.keys(":Twocents new Larkfield P20<CR>")
+        nvim.shows(nvim.panel, "30 past reviews")
+        nvim.shows(nvim.findings, "picture quality")
+        assert (nvim.panel().count("○"), nvim.lua("require('twocents').status()")) == (10, "2¢ 0%")
+
+        nvim.keys("iI took it to the coast. The bat<C-x><C-o>")
+        nvim.shows(nvim.text, "The battery")
+        nvim.keys(" lasted two days. The pictures are sharp.<Esc>")
+        nvim.shows(nvim.panel, "✓ battery")
+        nvim.shows(nvim.panel, "✓ picture quality")
+        assert "picture quality" not in nvim.findings()
+        assert nvim.lua("require('twocents').status()") != "2¢ 0%"
+
+        nvim.shows(nvim.panel, "•")
+        nvim.keys("?battery<CR>")
+        nvim.shows(nvim.api.api.get_current_line, "battery")
+        nvim.keys("K")
+        nvim.shows(nvim.floating, "spare battery")
+
+        topic = nvim.lua("require('twocents').assessment().suggestions[1].topic")
+        nvim.choose(f"Write about {topic}")
+        nvim.keys("0gra")
+        nvim.shows(nvim.text, f"<!-- {topic}: ")
+        assert f"○ {topic}" in nvim.panel()
+
+        nvim.keys("<C-w>l/○ zoom<CR>")
+        nvim.shows(nvim.api.api.get_current_line, "zoom")
+        nvim.keys("K")
+        nvim.shows(nvim.floating, "What other reviewers say")
+        nvim.keys("x")
+        nvim.shows(lambda: nvim.text("review.md"), "ignore-topics: [zoom]")
+        until(lambda: "○ zoom" not in nvim.panel())
+        nvim.keys("gg/○ price<CR><CR>")
+        nvim.shows(nvim.text, "<!-- price: ")
+
+        nvim.keys(":Twocents restart<CR>")
+        until(lambda: nvim.lua("vim.lsp.get_clients()[1] and vim.lsp.get_clients()[1].id") == 2)
+        nvim.shows(nvim.panel, "✓ battery")
+
+
+def test_other_markdown_is_left_alone_until_it_is_a_review(start, tmp_path):
+    with start(tmp_path, WITH_SERVER) as nvim:
+        nvim.api.command("edit notes.md")
+        nvim.keys("iThe battery lasted two days.<Esc>")
+        nvim.shows(nvim.text, "two days.")
+        assert nvim.lua("#vim.lsp.get_clients({ _uninitialized = true })") == 0
+        nvim.keys(":Twocents review<CR>")
+        nvim.shows(nvim.findings, "Not covered")
+
+        nvim.keys(":new post.md<CR>i---<CR>product: Zq camera<CR>---<CR><Esc>")
+        nvim.shows(nvim.findings, "Not covered")
+        assert nvim.lua("#vim.lsp.get_clients()") == 1
+
+        assert nvim.api.call("getcompletion", "Twocents p", "cmdline") == [
+            "panel",
+            "paste",
+            "phrases",
+        ]
+        nvim.api.command("help :Twocents")
+        assert all(
+            f":Twocents {name}" in nvim.text().replace("[", "")
+            for name in nvim.api.call("getcompletion", "Twocents ", "cmdline")
+        )
+
+
+def test_from_no_server_and_no_reviews(start, tmp_path, registry, examples):
+    with start(tmp_path, registry.env) as nvim:
+        nvim.keys(":Twocents new Zq 9 camera<CR>")
+        nvim.shows(nvim.notices, "Run :Twocents install")
+
+        registry.is_up = False
+        nvim.keys(":Twocents install<CR>")
+        nvim.shows(nvim.notices, "could not install the server. It needs the network")
+        registry.is_up = True
+        nvim.keys(":Twocents install<CR>")
+        nvim.shows(nvim.panel, "○ battery")
+        assert "from the guide" in nvim.panel()
+
+        nvim.api.call("setreg", '"', COPIED_PAGE)
+        nvim.choose("Add")
+        nvim.keys(":Twocents paste<CR>")
+        nvim.shows(nvim.notices, "Add 2 reviews to Zq 9 camera?")
+        nvim.shows(nvim.panel, "2 past reviews")
+        nvim.keys(f":Twocents add {examples / 'reviews' / 'larkfield-p20.jsonl'}<CR>")
+        nvim.shows(nvim.notices, "added 30 reviews")
+
+        nvim.api.command("checkhealth twocents")
+        nvim.shows(nvim.text, "The server is running")
+        assert "Products with past reviews: 2" in nvim.text()

@@ -1,0 +1,139 @@
+"""The packaged extension in a real VS Code. A browser is slow to start, so each test is long."""
+
+import json
+import re
+
+from playwright.sync_api import expect
+
+from editors.setting import COPIED_PAGE, WITH_SERVER, until
+from editors.workbench import workbench
+
+
+def test_writing_a_review(folder):
+    (folder / "a.review.md").write_text("---\nproduct: Larkfield P20\n---\n")
+    (folder / "notes.md").write_text("")
+    with workbench(folder, "a.review.md", WITH_SERVER) as code:
+        keys = code.keyboard
+        expect(code.panel.get_by_text("30 past reviews")).to_be_visible()
+        expect(code.panel.locator(".topic.open")).to_have_count(10)
+        expect(code.status).to_have_text(re.compile(r"\b0% covered"))
+        expect(code.panel.locator(".tip .label").first).to_be_visible()
+
+        # A topic is offered as a sentence begins, and falls away once something is said of it.
+        code.editor.click()
+        keys.press("Control+End")
+        keys.type("I took it to the coast. The bat")
+        expect(code.suggestions.first).to_have_text(re.compile(r"^battery\d+% of reviews"))
+        keys.press("Tab")
+        keys.type(" lasted two days. ")
+        expect(code.topic("covered", "battery")).to_be_visible()
+        expect(code.panel.locator(".topic.open")).to_have_count(10)
+        expect(code.status).to_have_text(re.compile(r"[1-9]\d?% covered"))
+        expect(code.page.locator(".codelens-decoration")).to_contain_text(
+            re.compile(r"Coverage\s[1-9]")
+        )
+        keys.press("Enter")
+        expect(code.editor.locator(".view-line")).to_have_count(5)
+        code.holds("The battery lasted two days.")
+
+        keys.press("ArrowUp")
+        for _ in "I took it to the coast. The ba":
+            keys.press("ArrowRight")
+        keys.press("Control+K")
+        keys.press("Control+I")
+        expect(code.hover).to_contain_text("spare battery")
+        keys.press("Escape")
+
+        keys.press("Control+.")
+        code.page.locator(
+            ".action-widget .monaco-list-row", has_text="Write about"
+        ).first.wait_for()
+        keys.press("Enter")
+        code.holds("<!--")
+        expect(code.page.locator('[id="status.editor.selection"]')).to_contain_text("Ln 7")
+
+        zoom = code.topic("open", "zoom")
+        zoom.hover()
+        expect(zoom.locator("q").first).to_be_visible()
+        zoom.locator("button").press("Delete")
+        code.holds("ignore-topics: [zoom]")
+        expect(zoom).to_have_count(0)
+        code.panel.locator(".topic button").first.press("ArrowDown")
+        second = code.panel.locator(".topic button:focus .name").inner_text()
+        assert second == code.panel.locator(".topic .name").nth(1).inner_text()
+        keys.press("Enter")
+        code.holds(f"<!-- {second}:")
+
+        code.panel.get_by_role("switch").click()
+        expect(code.panel.get_by_role("switch")).to_be_checked()
+
+        code.open("notes.md")
+        keys.type("The zoom is smooth. The bat")
+        code.holds("The bat")
+        expect(code.status).to_be_hidden()
+        expect(code.page.locator(".squiggly-info, .squiggly-warning")).to_have_count(0)
+        expect(code.suggestions).to_have_count(0)
+        code.command("twocents: Treat This File as a Review")
+        expect(code.page.locator(".squiggly-info").first).to_be_attached()
+
+        # The file stays a review under a new server.
+        code.command("twocents: Restart")
+        code.command("twocents: Show Log")
+        expect(code.page.locator(".part.panel .view-line", has_text="Starting")).to_have_count(2)
+        expect(code.status).to_be_visible()
+
+        code.command("twocents: New Review")
+        expect(code.picker).to_contain_text("Larkfield P20")
+        keys.type("marl")
+        rows = code.picker.locator(".monaco-list-row")
+        expect(rows).to_contain_text(["Hotel Marlinspur", "marluse this name"])
+        keys.press("Enter")
+        expect(code.panel.locator("h1")).to_have_text("Hotel Marlinspur")
+        assert "product: hotel-marlinspur" in (folder / "hotel-marlinspur.review.md").read_text()
+
+
+def test_from_no_server_and_no_reviews_in_an_untrusted_folder(tmp_path, registry, examples):
+    folder = tmp_path / "downloaded"
+    (folder / ".vscode").mkdir(parents=True)
+    (folder / "notes.md").write_text("# Notes")
+    chosen = folder / "chosen"
+    chosen.write_text('#!/bin/sh\ntouch "$0.ran"\n')
+    chosen.chmod(0o755)
+    (folder / ".vscode" / "settings.json").write_text(json.dumps({"twocents.path": str(chosen)}))
+
+    with workbench(folder, "notes.md", registry.env, trusted=False) as code:
+        registry.is_up = False
+        code.command("twocents: New Review")
+        code.notifications.get_by_role("button", name="Install").click()
+        expect(code.notifications).to_contain_text("Check your network or proxy")
+        registry.is_up = True
+        code.command("twocents: New Review")
+        code.notifications.get_by_role("button", name="Install").click()
+
+        expect(code.picker).to_contain_text("What are you reviewing?")
+        code.pick("Zq 9 camera", "use this name")
+        expect(code.topic("open", "battery")).to_be_visible()
+        code.keyboard.type("The battery lasted two days.")
+        expect(code.topic("covered", "battery")).to_be_visible()
+
+        code.page.evaluate("text => navigator.clipboard.writeText(text)", COPIED_PAGE)
+        code.panel.get_by_role("button", name="Add Reviews from Clipboard").click()
+        dialog = code.page.locator(".monaco-dialog-box")
+        expect(dialog).to_contain_text("Add 2 reviews to Zq 9 camera?")
+        dialog.get_by_role("button", name="Add").click()
+        expect(code.panel.get_by_text("2 past reviews")).to_be_visible()
+
+        code.command("twocents: Add Reviews from File")
+        expect(code.picker).to_contain_text("notes.md")
+        code.picker.locator("input[type=text]").fill(
+            str(examples / "reviews" / "larkfield-p20.jsonl")
+        )
+        expect(code.picker).to_contain_text("hotel-marlinspur.jsonl")
+        code.keyboard.press("Enter")
+        expect(code.notifications).to_contain_text("Added 30 reviews")
+
+        # The folder's choice of executable counts only once the folder is trusted.
+        assert not (folder / "chosen.ran").exists()
+        code.command("Workspaces: Manage Workspace Trust")
+        code.page.get_by_role("button", name=re.compile(r"^Trust\b")).first.click()
+        until((folder / "chosen.ran").exists)
