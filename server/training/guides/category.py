@@ -14,18 +14,24 @@ from twocents.text.words import keys_of
 from twocents.topics.category import READ, words_in
 
 _REVIEWS = 1500
-# A word must be in this share of a category's reviews, and this many times rarer in the others.
-_LEAST_SHARE = 0.006
+_PIECE = 10
+# A word must be in this share of a category's examples, and this many times rarer in the others.
+_LEAST_SHARE = 0.002
 _LEAST_RATIO = 6
 # Weights are written in tenths, to the nearest `_STEP`. No one word may decide.
 _STEP = 5
-_LIGHTEST, _HEAVIEST = 10, 35
+_LIGHTEST, _HEAVIEST = 10, 30
 
 
 def category_weights(reviews: Mapping[str, Sequence[Review]], catalog: Catalog) -> list[str]:
     """Lines of a guide, a weight, and the keys that have that weight for it."""
-    texts = [(name, r.text) for name, found in reviews.items() for r in found[:_REVIEWS]]
-    vectorizer = CountVectorizer(analyzer=_features, binary=True, min_df=8)
+    texts = [
+        (name, words)
+        for name, found in reviews.items()
+        for review in found[:_REVIEWS]
+        for words in _examples(review.text)
+    ]
+    vectorizer = CountVectorizer(analyzer=list, binary=True, min_df=16)
     matrix = vectorizer.fit_transform([text for _, text in texts])
     words = vectorizer.get_feature_names_out()
     labels = np.array([name for name, _ in texts])
@@ -35,7 +41,9 @@ def category_weights(reviews: Mapping[str, Sequence[Review]], catalog: Catalog) 
         rows = np.array([name not in set(catalog.parents(label)) for label in reviews])
         rows = np.isin(labels, np.array(list(reviews))[rows])
         part, inside = matrix[rows], labels[rows] == name
-        model = LogisticRegression(C=0.5, class_weight="balanced", solver="liblinear", random_state=0)
+        model = LogisticRegression(
+            C=0.2, class_weight="balanced", solver="liblinear", random_state=0
+        )
         weights = model.fit(part, inside).coef_[0]
         share = np.asarray(part[inside].mean(axis=0))[0]
         elsewhere = np.asarray(part[~inside].mean(axis=0))[0]
@@ -45,6 +53,15 @@ def category_weights(reviews: Mapping[str, Sequence[Review]], catalog: Catalog) 
             if chosen := list(words[rounded == weight]):
                 lines.append(f"{name} {weight} {' '.join(chosen)}")
     return lines
+
+
+def _examples(text: str) -> list[list[str]]:
+    """The opening, and its first few pieces alone, so that "hotel" does not hide "lobby"."""
+    words = _features(text)
+    return [
+        words,
+        *(words[at : at + _PIECE] for at in range(0, min(len(words), 3 * _PIECE), _PIECE)),
+    ]
 
 
 def _features(text: str) -> list[str]:

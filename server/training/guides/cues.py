@@ -79,4 +79,8 @@ def _words_of(topic: Topic) -> set[str]:
 
 def _is_fit(word: str, spaces: Spaces) -> bool:
     known = entry(word)
-    return word in spaces.rows and known.part not in ("name", "other") and known.background < _COMMONEST
+    return (
+        word in spaces.rows
+        and known.part not in ("name", "other")
+        and known.background < _COMMONEST
+    )

@@ -57,7 +57,9 @@ def kin_lines(spaces: Spaces, sentences: Iterable[list[str]]) -> Iterator[str]:
 
 def everyday(spaces: Spaces) -> list[str]:
     """The keys that are common across reviews of every kind."""
-    return sorted(w for w in spaces.words if entry(w).background >= _EVERYDAY and w not in STOPWORDS)
+    return sorted(
+        w for w in spaces.words if entry(w).background >= _EVERYDAY and w not in STOPWORDS
+    )
 
 
 def _is_form(word: str, other: str, spaces: Spaces) -> bool:

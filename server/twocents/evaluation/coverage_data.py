@@ -33,7 +33,9 @@ def read_labelled(path: Path) -> list[Labelled]:
     """The reviews of an OpoSum file, the sentences of a SemEval file, or rows of JSON Lines."""
     readers = {".asp": _oposum, ".xml": _semeval, ".jsonl": _json_lines}
     if path.suffix.lower() not in readers:
-        raise TwocentsError(f"{path}: expected OpoSum (.asp), SemEval (.xml) or JSON Lines (.jsonl)")
+        raise TwocentsError(
+            f"{path}: expected OpoSum (.asp), SemEval (.xml) or JSON Lines (.jsonl)"
+        )
     try:
         return list(readers[path.suffix.lower()](path))
     except OSError as error:

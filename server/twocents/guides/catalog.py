@@ -72,6 +72,8 @@ class Catalog:
             files = self._files(name)
             parents = tuple(self.parents(name))
             parent = self.guide(parents[0]) if parents else Guide("", ())
+            if not parents and not any(file.topics or file.order for file in files):
+                raise TwocentsError(f"{files[-1].path}: the guide has no topics, and extends none")
             kind = (*(word for file in files for word in file.kind), *parent.kind)
             learned = _learned().get(name, {})
             topics = tuple(
@@ -108,7 +110,8 @@ class Catalog:
             if parent == name:
                 return
             yield (name := parent)
-        raise TwocentsError(f"the guide {name!r} extends itself, or more than {_DEEPEST} others")
+        if file := self._extending.get(name):
+            raise TwocentsError(f"{file.path}: the guide extends itself, or over {_DEEPEST} others")
 
     def _match(self, product_name: str, within: str | None) -> str | None:
         if within is None:

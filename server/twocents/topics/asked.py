@@ -32,7 +32,10 @@ def asked_topic(word: str, known: Sequence[Topic], catalog: Catalog, *, every_gu
     if own and not every_guide:
         return own[0]
     if topic := _across_guides(phrase, own, catalog):
-        return topic if own else replace(topic, name=word, related=())
+        if own:
+            return topic
+        forms = () if is_everyday(key(phrase)) else kin(key(phrase)).forms
+        return replace(topic, name=word, cues=topic.cues + forms, related=())
     topic = Topic(word, (phrase,) if phrase else ())
     if simpler := _simpler(word, phrase, catalog):
         parts = [asked_topic(part, known, catalog, every_guide=every_guide) for part in simpler]
@@ -102,14 +105,19 @@ def _unknown(phrase: str, known: Sequence[Topic]) -> Topic:
     longer = tuple(term for term in terms if inner in f" {' '.join(keys(term))} ")
     if len(words) == 1:
         forms, synonyms, hints = kin(key(phrase))
-        # "Durable" asks for the same as "durability".
         topics = (*known, *shared_topics().values())
-        same = [topic for form in forms for topic in _named(form, topics)][:1]
-        return _joined(Topic(phrase, longer + forms + synonyms, hints=hints), same)
+        same = [topic for topic in topics if _is_adjective_of(phrase, topic)][:1]
+        return _joined(Topic(phrase, longer, forms + synonyms, hints=hints), same)
     choices = [_alternatives(word) for word in words]
     orders = (choices, [choices[-1], *choices[:-1]])
     solid = ("".join(words),) if all(map(str.isalpha, words)) else ()
     return Topic(phrase, longer + solid, tuple(" ... ".join(order) for order in orders))
+
+
+def _is_adjective_of(word: str, topic: Topic) -> bool:
+    """Whether a word is a cue with the stem of a term, as "durable" is of "durability"."""
+    stem = word[: max(_STEM, len(word) - 2)]
+    return word in topic.cues and any(term.startswith(stem) for term in topic.terms)
 
 
 def _alternatives(word: str) -> str:

@@ -4,9 +4,9 @@ The text is read from its start, and a guess gives way only to a much better one
 still while a draft grows, and an editor and a later check agree on it.
 """
 
-from collections.abc import Iterator
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator
 from functools import cache, lru_cache
-from itertools import pairwise
 
 from twocents.guides.catalog import Catalog
 from twocents.guides.names import LONGEST_PHRASE, is_accessory, plain_words
@@ -16,15 +16,21 @@ from twocents.text.words import keys_of
 
 WEIGHTS = MODELS / "guides" / "categories.txt"
 # Only this many characters are read, so a long draft costs no more than a short one.
-READ = 1200
-# Evidence is in tenths of the log odds that the learned weights are in.
-_CLEAR = 60
-_LEAD = 1.5
+READ = 1000
+
+# Evidence is in tenths of log odds, like the learned weights.
+_CLEAR = 55
+_MARGIN, _LEAD = 30, 1.25
 _SIGN = 20
-_NAME = 25
-_NAMED_AS_THIS = 120
-_MOST_NAMINGS = 3
+_NAME, _MOST_NAMINGS = 20, 3
+_THIS_NAME, _THIS_KIND = 120, 90
+_PRODUCT_NAME = 150
+# At least one review in this many must have a guess.
+_MOST_ABSTAINING = 6
+
 _THIS = frozenset({"this", "these"})
+# After these words a name is most often of something else: "it fits my laptop".
+_ELSEWHERE = frozenset("my your our his her their for with in on to".split())  # noqa: SIM905
 _LETTERS = bytes(byte if chr(byte).isalpha() else 32 for byte in range(256)).lower()
 
 _Weights = dict[str, list[tuple[str, int]]]
@@ -32,12 +38,30 @@ _Weights = dict[str, list[tuple[str, int]]]
 
 def infer_category(name: str, text: str, catalog: Catalog) -> str | None:
     """The name of the guide that fits, or None until the evidence is clear."""
-    return catalog.match_name(name) or _reader(catalog).read(f"{name[:READ]} {text.lstrip()[:READ]}")
+    named = catalog.match_name(name)
+    opening = text.lstrip()[:READ]
+    if named and not opening:
+        return named
+    return _reader(catalog).read(named, opening if named else f"{name[:READ]} {opening}")
+
+
+def infer_from_reviews(name: str, texts: Iterable[str], catalog: Catalog) -> str | None:
+    """The guide for a product, by the votes of its reviews: the narrowest that most agree on."""
+    guesses = [infer_category(name, f"{text}\n", catalog) for text in texts]
+    votes = Counter(guess for guess in guesses if guess)
+    if not votes:
+        return catalog.match_name(name)
+    kinds = Counter(up for guess in votes.elements() for up in (guess, *catalog.parents(guess)))
+    agreed = [guide for guide in votes if 2 * kinds[guide] > votes.total()]
+    if votes.total() * _MOST_ABSTAINING < len(guesses):
+        return None
+    return min(agreed, key=lambda guide: (kinds[guide], -votes[guide]), default=None)
 
 
 def words_in(text: str) -> list[str]:
     """The text's words in lower case. The last is left out while it may still be being typed."""
-    return text.encode("ascii", "ignore").translate(_LETTERS, b"'").decode().rpartition(" ")[0].split()
+    letters = text.encode("ascii", "ignore").translate(_LETTERS, b"'")
+    return letters.decode().rpartition(" ")[0].split()
 
 
 class _Reader:
@@ -45,73 +69,89 @@ class _Reader:
 
     def __init__(self, catalog: Catalog) -> None:
         self._naming = catalog.naming
-        self._parents = {file.name: set(catalog.parents(file.name)) for file in catalog.heads}
-        # By key, or by two keys in a row. Each counts once in a text.
+        self._parents = {file.name: tuple(catalog.parents(file.name)) for file in catalog.heads}
+        # By one key, or two in a row. Each counts once in a text.
         self._signs = dict(_learned())
         # By the words as they are written. Each counts a few times.
         self._names: _Weights = {}
+        self._kinds: _Weights = {}
         for file in catalog.heads:
-            for sign in file.signs:
+            for sign in (*file.signs, *file.brands):
                 _add(self._signs, " ".join(keys_of(plain_words(sign))[:2]), file.name, _SIGN)
-            for words in map(plain_words, (*file.names, *file.brands)):
-                _add(self._names, " ".join(words), file.name, _NAME)
-        self._firsts = {phrase.split()[0] for phrase in (*self._signs, *self._names) if " " in phrase}
+            for name in file.names:
+                _add(self._names, " ".join(plain_words(name)), file.name, _NAME)
+            for kind in file.kind:
+                _add(self._kinds, kind, file.name, _THIS_KIND)
+        self._firsts = {p.partition(" ")[0] for p in (*self._signs, *self._names) if " " in p}
+        self._telling = {*self._signs, *self._names, *self._firsts, *_THIS}
         self.read = lru_cache(1)(self._read)
 
-    def _read(self, text: str) -> str | None:
-        totals: dict[str, int] = {}
-        guess = None
+    def _read(self, named: str | None, text: str) -> str | None:
+        totals = defaultdict(int, {named: _PRODUCT_NAME} if named else {})
+        guess = named
+        # Only "this book" can overturn a product's name, as it must for a book called Hard Candy.
+        called = set()
         for guide, weight in self._evidence(words_in(text)):
-            totals[guide] = total = totals.get(guide, 0) + weight
-            if total >= _CLEAR and guide != guess and self._leads(guide, guess, totals):
-                guess = guide
+            totals[guide] += weight
+            if weight == _THIS_NAME:
+                called.add(guide)
+            if guide != guess and totals[guide] >= _CLEAR and (not named or guide in called):
+                guess = guide if self._leads(guide, guess, totals) else guess
         return guess
 
     def _leads(self, guide: str, guess: str | None, totals: dict[str, int]) -> bool:
-        parents = self._parents
-        if guess and guide in parents[guess]:
+        """Whether a guide, with the evidence for what it extends, is well ahead of all its rivals."""
+        family = {guide, *self._parents[guide]}
+        if guess and guide in self._parents[guess]:
             return False
-        bar = totals[guide] / _LEAD
-        return not any(
-            total > bar and other != guide and other not in parents[guide] and guide not in parents[other]
-            for other, total in totals.items()
-        )
+        for rival, total in totals.items():
+            if rival not in family and guide not in (above := self._parents[rival]):
+                mine = sum([totals.get(name, 0) for name in family if name not in above])
+                theirs = total + sum([totals.get(name, 0) for name in above if name not in family])
+                if mine < theirs * _LEAD + _MARGIN:
+                    return False
+        return True
 
     def _evidence(self, words: list[str]) -> Iterator[tuple[str, int]]:
-        signs, names, firsts = self._signs, self._names, self._firsts
-        seen: set[str] = set()
-        namings: dict[str, int] = {}
-        for at, (key, following) in enumerate(pairwise([*keys_of(words), ""])):
-            word = words[at]
-            if key in firsts or word in firsts:
-                if (pair := f"{key} {following}") in signs and pair not in seen:
-                    seen.add(pair)
-                    yield from signs[pair]
-                if (pair := " ".join(words[at : at + 2])) in names:
-                    word = pair
-            if word in names:
-                namings[word] = namings.get(word, 0) + 1
-                if namings[word] <= _MOST_NAMINGS:
-                    yield from names[word]
-            if key in signs and key not in seen:
-                seen.add(key)
+        signs, names, telling = self._signs, self._names, self._telling
+        keys = [*keys_of(words), ""]
+        seen: dict[str, int] = {}
+        for at, word in enumerate(words):
+            if (key := keys[at]) not in telling and word not in telling:
+                continue
+            if word in _THIS:
+                yield from self._called(words[at + 1 : at + 2 + LONGEST_PHRASE])
+            if key in self._firsts or word in self._firsts:
+                key = pair if (pair := f"{key} {keys[at + 1]}") in signs else key
+                word = pair if (pair := " ".join(words[at : at + 2])) in names else word
+            seen[key] = times = seen.get(key, 0) + 1
+            if times == 1 and key in signs and (" " in key or " " not in word):
                 yield from signs[key]
-            elif word in _THIS and (guide := self._named(words[at + 1 : at + 2 + LONGEST_PHRASE])):
-                yield guide, _NAMED_AS_THIS
+            if word in names and times <= _MOST_NAMINGS and words[at - 1] not in _ELSEWHERE:
+                yield from names[word]
 
-    def _named(self, following: list[str]) -> str | None:
-        """The guide that the words after "this" name, as in "this little air fryer"."""
+    def _called(self, following: list[str]) -> list[tuple[str, int]]:
+        """The evidence of the words after "this", as in "this little air fryer"."""
         run = next((i for i, word in enumerate(following) if word in STOPWORDS), len(following))
         for end in range(min(run, LONGEST_PHRASE), 0, -1):
             for start in range(end):
                 if guide := self._naming.exact(following[start:end]):
-                    return None if is_accessory(following[end : end + 1]) else guide
-        return None
+                    if is_accessory(following[end : end + 1]):
+                        return []
+                    # "This monitor" may also be a baby monitor.
+                    others = self._kinds.get(" ".join(following[start:end]), ())
+                    rivals = [pair for pair in others if not self._related(guide, pair[0])]
+                    return [*rivals, (guide, _THIS_NAME)]
+        return []
+
+    def _related(self, first: str, second: str) -> bool:
+        return first in (second, *self._parents[second]) or second in self._parents[first]
 
 
 def _add(weights: _Weights, phrase: str, guide: str, weight: int) -> None:
-    others = [pair for pair in weights.get(phrase, ()) if pair[0] != guide]
-    weights[phrase] = [*others, (guide, weight)]
+    held = weights.get(phrase, [])
+    if all(other != guide for other, _ in held):
+        weights[phrase] = [*held, (guide, weight)]
 
 
 _reader = lru_cache(8)(_Reader)

@@ -23,6 +23,10 @@ class Kin(NamedTuple):
 def kin(key: str) -> Kin:
     """What is known of a key. A rare quality ("fluffiness") also has its adjective's kin."""
     own = _listed(key)
+    if key.isalpha() and len(key) > _SHORTEST_STEM and not is_everyday(key):
+        # Keys keep the inflections of words that the lexicon's reviews never inflected.
+        stem = key.removesuffix("e")
+        own = own._replace(forms=(*own.forms, f"{stem}ed", f"{stem}ing"))
     for ending, replacement in _QUALITIES:
         if key.endswith(ending) and len(key) - len(ending) >= _SHORTEST_STEM:
             adjective = key.removesuffix(ending) + replacement

@@ -4,12 +4,13 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from twocents.text.words import fold, key
-from twocents.topics.patterns import Step, reach, steps_of
+from twocents.topics.patterns import GAPS, Step, reach, steps_of
 from twocents.topics.topic import Topic
 
 TERM, CUE, _HINT, _UNLESS = range(4)
 # Hints further apart than this many tokens are not taken together.
 _HINTS_WITHIN = 20
+_NEAR = max(GAPS.values()) + 1
 
 
 class Hit(NamedTuple):
@@ -33,6 +34,9 @@ class _Phrase(NamedTuple):
     forms: frozenset[str]
     left: tuple[Step, ...]
     right: tuple[Step, ...]
+    # 1 where the table that holds the phrase has already matched the word on that side.
+    before: int = 0
+    after: int = 0
 
 
 class _Anchored(NamedTuple):
@@ -81,19 +85,22 @@ class Matcher:
             phrases: list[_Phrase] = []
             if by_form:
                 phrases += by_form.get(fold(tokens[at]), ())
-            if by_previous and words[at - 1] in by_previous:
+            if by_previous and at and words[at - 1] in by_previous:
                 phrases += by_previous[words[at - 1]]
             if by_next and at + 1 < len(words) and words[at + 1] in by_next:
                 phrases += by_next[words[at + 1]]
             if by_nearby:
-                for near in words[at - 6 if at > 6 else 0 : at + 7]:
+                for near in words[at - _NEAR if at > _NEAR else 0 : at + _NEAR + 1]:
                     if near in by_nearby:
                         phrases += by_nearby[near]
-            for topic, kind, forms, left, right in phrases:
+            for topic, kind, forms, left, right, before, after in phrases:
                 if forms and fold(tokens[at]) not in forms:
                     continue
-                first = reach(left, tokens, words, at, -1) if left else at
-                if first >= 0 and (last := reach(right, tokens, words, at, 1) if right else at) >= 0:
+                first = reach(left, tokens, words, at - before, -1) if left else at - before
+                if first < 0:
+                    continue
+                last = reach(right, tokens, words, at + after, 1) if right else at + after
+                if last >= 0:
                     found.append((topic, first, last + 1, kind))
                     contested = True
         if contested:
@@ -110,28 +117,52 @@ class Matcher:
                     filed.alone.append((topic, kind))
                 continue
             left = tuple(Step(steps[i - 1].choice, steps[i].gap) for i in range(anchor, 0, -1))
-            phrase = _Phrase(topic, kind, forms, left, steps[anchor + 1 :])
-            table, needed = _shelf(filed, phrase)
-            for second in needed:
-                table.setdefault(second, []).append(phrase)
+            _shelve(_Phrase(topic, kind, forms, left, steps[anchor + 1 :]), filed)
         self._filed[word] = filed
         return filed
 
 
-def _shelf(filed: _Anchored, phrase: _Phrase) -> tuple[dict[str, list[_Phrase]], frozenset[str]]:
-    """The table that turns a phrase away most often, and the entries that it has there."""
-    sides = [(filed.by_previous, phrase.left), (filed.by_next, phrase.right)]
-    options = [(steps[0], table) for table, steps in sides if steps]
-    if not options:
-        return filed.by_form, phrase.forms
-    step, table = min(options, key=lambda pair: pair[0].choice.frequency * (1 + 2 * pair[0].gap))
-    return (filed.by_nearby if step.gap else table), step.choice.keys
+def _shelve(phrase: _Phrase, filed: _Anchored) -> None:
+    """Files a phrase under the neighbouring step that will turn it away most often."""
+    left, right = phrase.left, phrase.right
+    if not left and not right:
+        table, needed = filed.by_form, phrase.forms
+    else:
+        leftward = not right or (bool(left) and _odds(left[0]) < _odds(right[0]))
+        choice, gap = left[0] if leftward else right[0]
+        table = filed.by_nearby if gap else filed.by_previous if leftward else filed.by_next
+        needed = choice.keys
+        if not gap and not choice.bound and leftward:
+            phrase = phrase._replace(left=left[1:], before=1)
+        elif not gap and not choice.bound:
+            phrase = phrase._replace(right=right[1:], after=1)
+    for second in needed:
+        table.setdefault(second, []).append(phrase)
+
+
+def _odds(step: Step) -> int:
+    return step.choice.frequency * (1 + 2 * step.gap)
 
 
 def _settled(found: list[_Found], words: list[str]) -> list[_Found]:
-    """What is left once wrong senses, parts of longer terms and lone hints are taken out."""
+    """The matches that count, in order."""
     if len(found) == 1:
         return found if found[0][3] <= CUE else []
+    hits: list[_Found] = []
+    last_cues: dict[int, int] = {}
+    for start, end, topic, kind in sorted(_with_paired_hints(_in_their_sense(found), words)):
+        if kind == CUE and topic in last_cues and start < (last := hits[last_cues[topic]])[2]:
+            # Cues that overlap are shown as one stretch of words.
+            hits[last_cues[topic]] = (topic, last[1], max(end, last[2]), CUE)
+        elif not hits or hits[-1][:3] != (topic, start, end):
+            if kind == CUE:
+                last_cues[topic] = len(hits)
+            hits.append((topic, start, end, kind))
+    return hits
+
+
+def _in_their_sense(found: list[_Found]) -> list[_Found]:
+    """Leaves out the wrong senses, and whatever is only part of a longer term."""
     wrong: set[tuple[int, int]] = set()
     terms: dict[int, list[tuple[int, int]]] = {}
     for topic, start, end, kind in found:
@@ -140,25 +171,29 @@ def _settled(found: list[_Found], words: list[str]) -> list[_Found]:
         elif kind == TERM and end - start > 1:
             for i in range(start, end):
                 terms.setdefault(i, []).append((start, end))
-    kept: dict[tuple[int, int, int], int] = {}
-    hints: dict[int, tuple[int, int]] = {}
-    for topic, start, end, kind in found:
-        if kind == _UNLESS:
-            continue
+    if not wrong and not terms:
+        return found
+    kept = []
+    for match in found:
+        topic, start, end, kind = match
         # A wrong sense must take in all of a term, but need only touch a cue.
         if wrong and (all if kind == TERM else any)((topic, i) in wrong for i in range(start, end)):
             continue
-        if start in terms and any(end <= to and to - at > end - start for at, to in terms[start]):
+        if not any(end <= to and to - at > end - start for at, to in terms.get(start, ())):
+            kept.append(match)
+    return kept
+
+
+def _with_paired_hints(found: list[_Found], words: list[str]) -> list[_Found]:
+    """Each match as start, end, topic and kind. A hint is a cue if a different one is near it."""
+    kept = []
+    hints: dict[int, tuple[int, int]] = {}
+    for topic, start, end, kind in found:
+        if kind != _HINT:
+            kept.append((start, end, topic, kind))
             continue
-        if kind == _HINT:
-            before, after = hints.get(topic, (0, 0))
-            hints[topic] = (start, end)
-            if not after or not after <= start < after + _HINTS_WITHIN:
-                continue
-            if words[before:after] == words[start:end]:
-                continue
-            kept.setdefault((before, after, topic), CUE)
-            kind = CUE
-        if kept.get((start, end, topic)) != TERM:
-            kept[start, end, topic] = kind
-    return [(topic, start, end, kind) for (start, end, topic), kind in sorted(kept.items())]
+        first, last = hints.get(topic, (0, 0))
+        hints[topic] = (start, end)
+        if 0 < last <= start < last + _HINTS_WITHIN and words[first:last] != words[start:end]:
+            kept += [(first, last, topic, CUE), (start, end, topic, CUE)]
+    return kept

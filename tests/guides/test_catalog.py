@@ -1,0 +1,93 @@
+"""The shipped guides, and choosing one."""
+
+import pytest
+
+from twocents.guides.catalog import Catalog
+from twocents.text.words import keys, tokens
+from twocents.topics.matcher import Matcher
+from twocents.topics.patterns import fault, is_plain
+
+CATALOG = Catalog()
+COUNTED = """hotel car clothing camera tablet headphones restaurant musical-instrument baby phone-case
+phone book electronics movie grocery kitchen garden video-game airline""".split()  # noqa: SIM905
+
+
+@pytest.mark.parametrize("name", CATALOG.names())
+def test_a_guide_is_whole(name):
+    topics = CATALOG.guide(name).topics
+    assert len(topics) >= 14
+    matcher = Matcher(topics)
+    for index, topic in enumerate(topics):
+        assert 1 <= len(topic.name.split()) <= 3
+        assert topic.question.endswith("?") and topic.pointer.endswith("?"), topic.name
+        patterns = topic.terms + topic.cues + topic.hints + topic.unless
+        assert {pattern: fault(pattern) for pattern in patterns if fault(pattern)} == {}
+        for term in (topic.name, *filter(is_plain, topic.terms)):
+            sentence = f"Wonderful {term}, honestly"
+            found = [hit.topic for hit in matcher.find(tokens(sentence), keys(sentence))]
+            assert index in found, f"{term!r} does not cover {topic.name!r}"
+
+
+@pytest.mark.parametrize("name", COUNTED)
+def test_a_category_with_reviews_is_ordered_by_share(name):
+    shares = [topic.share for topic in CATALOG.guide(name).topics]
+    assert None not in shares, "run `python -m training.guides DATA --shares`"
+    assert shares == sorted(shares, reverse=True)
+
+
+def test_shares_are_not_inherited():
+    guide = CATALOG.guide("air-fryer")
+    assert guide.parents == ("kitchen", "general")
+    assert {topic.share for topic in guide.topics} == {None}
+    assert [topic.name for topic in guide.topics[:3]] == ["cooking results", "capacity", "cleaning"]
+
+
+def test_no_name_or_alias_selects_two_guides():
+    for file in CATALOG.heads:
+        assert CATALOG.lookup(file.name.replace("-", " ").title()) == file.name
+        assert {CATALOG.lookup(alias) for alias in file.aliases} <= {file.name}
+        assert {name: CATALOG.match_name(name) for name in file.names} == dict.fromkeys(
+            file.names, file.name
+        )
+
+
+@pytest.mark.parametrize(
+    ("category", "guide"),
+    [
+        ("Hotels", "hotel"),
+        ("earbuds", "headphones"),
+        ("earbud", "headphones"),
+        ("Musical_Instruments", "musical-instrument"),
+        ("Home & Kitchen", "kitchen"),
+        ("bags_and_cases", "bag"),
+        ("TVs", "tv"),
+        ("digital cameras", "camera"),
+        ("spaceships", None),
+        ("???", None),
+        ("", None),
+    ],
+)
+def test_lookup(category, guide):
+    assert CATALOG.lookup(category) == guide
+
+
+@pytest.mark.parametrize(
+    ("name", "within", "guide"),
+    [
+        ("Crispwell 4-Quart Air Fryer, Black", None, "air-fryer"),
+        ("crispwell-air-fryer", None, "air-fryer"),
+        ("Canon PowerShot A2500", None, "camera"),
+        ("Padded Camera Bag for Travel", None, "bag"),
+        ("Tablet with Keyboard", None, "tablet"),
+        ("Infant Car Seat", None, "car-seat"),
+        ("Café Lumière", None, "cafe"),
+        ("Aluminium Laptop Stand", None, None),
+        ("Air Fryer Liners", None, None),
+        ("Short Stories", None, None),
+        ("Jogging Stroller", "baby", "stroller"),
+        ("Jogging Stroller", "kitchen", None),
+        ("Harbour View Apartments", "hotel", "vacation-rental"),
+    ],
+)
+def test_match_name(name, within, guide):
+    assert CATALOG.match_name(name, within) == guide
