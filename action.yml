@@ -43,7 +43,7 @@ runs:
         "$bin/python" -I -m pip install --quiet --disable-pip-version-check "$GITHUB_ACTION_PATH"
         echo "twocents=$bin/twocents" >> "$GITHUB_OUTPUT"
 
-    # The index follows the corpus by its contents, so the newest cache is always safe to start from.
+    # The cache is checked against the corpus, so the newest one is always safe to start from.
     - name: Restore the index
       uses: actions/cache/restore@v4
       with:
@@ -73,7 +73,7 @@ runs:
             -- "${paths[@]}" > "$changed"
           paths=()
           while IFS= read -r -d '' path; do
-            if [ -f "$path" ]; then paths+=("$path"); fi
+            if [ -f "$path" ] && [ ! -L "$path" ]; then paths+=("$path"); fi
           done < "$changed"
           if [ "${#paths[@]}" = 0 ]; then exit 0; fi
           options+=(--only-reviews)

@@ -12,6 +12,7 @@ from twocents.checking.result import Diagnostic, Report
 from twocents.checking.run import report
 from twocents.draft import LONGEST, parse_draft
 from twocents.errors import TwocentsError
+from twocents.guides.catalog import Catalog
 from twocents.index.library import corpus_stamp
 from twocents.lookup import leading_topics, named_subject
 from twocents.settings.load import load_settings
@@ -101,8 +102,7 @@ def _settings(
 def _workspace(settings: Settings) -> Iterator[Workspace]:
     """A workspace for this call alone, so that threads never share one. It is kept for the next."""
     key = (os.getpid(), os.environ.get("TWOCENTS_HOME"), settings.corpus, settings.guides)
-    guides = [file for each in settings.guides for file in (each, *each.glob("*.toml"))]
-    stamp = corpus_stamp(settings.corpus), [f.exists() and f.stat().st_mtime_ns for f in guides]
+    stamp = corpus_stamp(settings.corpus), settings.guides and Catalog(settings.guides).digest()
     with _lock:
         if key not in _idle or _idle[key][0] != stamp:
             _idle[key] = stamp, []

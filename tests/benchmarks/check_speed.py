@@ -63,6 +63,9 @@ def main():
     with tempfile.TemporaryDirectory() as scratch:
         folder = Path(scratch)
         os.environ["TWOCENTS_HOME"] = str(folder / "home")
+        # An installed package has its bytecode, even where the environment forbids writing any.
+        os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+        os.environ["PYTHONPYCACHEPREFIX"] = str(folder / "bytecode")
         prepare(options.reviews, folder)
         timed([twocents, "corpus", "add", "past.jsonl"], folder)
         wall, cpu = timed([twocents, "check", "drafts"], folder)

@@ -20,7 +20,7 @@ from pathlib import Path
 from scipy.stats import spearmanr
 
 import twocents
-from twocents.settings.model import MIN_COVERAGE
+from twocents.settings.model import ENOUGH_REVIEWS
 from twocents.sources.cleaning import clean
 
 PRODUCTS = 40
@@ -28,6 +28,7 @@ LIBRARY = 400
 # For each category.
 HELD_OUT = 1_200
 HELPFUL = 300
+MINIMUMS = (10, 15, 20, 25, 30)
 FEWEST = 20
 
 
@@ -101,13 +102,20 @@ def pasted(past, folder, rng):
 
 def helpfulness(checked, good):
     voted = [(row, report) for row, report in checked if row.get("helpful") is not None]
-    for least in sorted({10, 15, 20, 25, 30, 35, MIN_COVERAGE}):
-        name = f"helpful reviews that reach {least}" + " (default)" * (least == MIN_COVERAGE)
-        share(name, (report.coverage >= least for _, report in good))
-    share("all reviews that reach the default", (r.coverage >= MIN_COVERAGE for _, r in checked))
-    for category in sorted({row["category"] for row, _ in good}):
-        passing = (r.coverage >= MIN_COVERAGE for row, r in good if row["category"] == category)
-        share(f"  helpful {category} reviews that reach it", passing)
+    share("all reviews that reach the default", (r.coverage >= r.minimum for _, r in checked))
+    groups = defaultdict(list)
+    for row, report in good:
+        product = report.assessment.subject.product
+        known = product and product.reviews >= ENOUGH_REVIEWS
+        tier = f"{ENOUGH_REVIEWS}+ past reviews" if known else "fewer"
+        for group in ("all", tier, f"  {row['category']}"):
+            groups[group].append(report)
+    print(f"\nhelpful reviews that reach the default minimum, and each of {MINIMUMS}")
+    for group, reports in sorted(groups.items(), reverse=True):
+        reach = [
+            sum(r.coverage >= (least or r.minimum) for r in reports) for least in (0, *MINIMUMS)
+        ]
+        print(f"{group:22} {len(reports):5}", *(f"{n / len(reports):6.1%}" for n in reach))
     print("\ncategory, reviews, Spearman with votes: score, length, score at equal length")
     for category in sorted({row["category"] for row, _ in voted}):
         pairs = [pair for pair in voted if pair[0]["category"] == category]

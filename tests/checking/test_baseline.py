@@ -1,5 +1,7 @@
 """Only new or worse findings fail."""
 
+from itertools import product
+
 import pytest
 
 from drafting import GOOD, PASSAGE, THIN, checked, reviews, site, write
@@ -55,8 +57,9 @@ def test_new_and_worse_findings_fail_and_better_ones_do_not(adopted, twocents):
 
 
 def test_fresher_reviews_fail_no_post_that_lost_nothing(adopted, twocents):
-    talk = "The flash is weak, and video stutters. The screen is dim and the lens is soft on day"
-    fresher = reviews("lark-p20", [f"{talk} {n}." for n in range(60)])
+    talk = "The flash is weak, video stutters, the screen is dim and the lens is soft on day"
+    days = ("".join(letters) for letters in product("abcdefghij", repeat=2))
+    fresher = reviews("lark-p20", [f"{talk} {day}." for day in days])
     write(adopted, {"past.jsonl": fresher, "old.md": OLD + "A typo is mended.\n"})
     assert ("good.md", "low-coverage") in failures(twocents, "--no-baseline")
     assert failures(twocents) == set()

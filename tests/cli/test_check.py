@@ -28,7 +28,9 @@ def test_a_folder_is_walked_as_git_sees_it(tmp_path, twocents):
         "site/readme.md": "product: x",
         "site/off.review.md": "---\ntwocents: false\n---\n",
     }
-    write(tmp_path, files)
+    write(tmp_path, files | {"secret": "A password"})
+    if sys.platform != "win32":
+        (tmp_path / "site/link.review.md").symlink_to("../secret")
     expected = ["site/a.review.md", "site/post.md", "site/x/kept-old.review.md"]
     assert list(checked(twocents, "site")) == expected
 
@@ -37,7 +39,7 @@ def test_with_include_any_changed_file_can_be_passed(tmp_path, twocents):
     files = {"posts/a.md": GOOD, "posts/old.md": THIN, "posts/a.png": b"\0\1", "README.md": "Hi"}
     write(tmp_path, files | {"twocents.toml": 'include = ["posts"]\nexclude = ["old.md"]'})
     assert list(checked(twocents, *files)) == ["posts/a.md"]
-    assert twocents("check", "README.md").returncode == 0
+    assert twocents("check", "README.md", "deleted.png").returncode == 0
 
 
 def test_standard_input_takes_the_settings_of_its_name(tmp_path, twocents):

@@ -38,6 +38,14 @@ def test_a_required_topic_is_an_error_where_it_was_asked_for():
     assert found(text, "missing-topic")[:2] == [("error", "Battery"), ("error", "wrist strap")]
 
 
+def test_the_default_minimum_rises_with_past_reviews_and_a_set_one_does_not(tmp_path):
+    many = reviews("lark-p20", [f"The zoom is smooth on day {n}." for n in range(20)])
+    site(tmp_path, files={"past.jsonl": many})
+    for given, expected in ((None, [25, 10]), (25, [25, 25])):
+        checks = (twocents.check(t, path=tmp_path, min_coverage=given) for t in (P20, THIN))
+        assert [report.minimum for report in checks] == expected
+
+
 def test_severities_are_set_in_the_settings(tmp_path):
     site(tmp_path, 'suggestions = 1\n[rules]\nlow-coverage = "off"\nmissing-topic = "error"')
     assert [(d.rule, d.severity) for d in twocents.check(THIN, path=tmp_path).diagnostics] == [

@@ -46,6 +46,7 @@ def test_padding_covers_nothing(padding):
         ("Battery 3/5", ["battery"]),
         ("The battery is ok.", ["battery"]),
         ("The zoom was so so.", ["zoom"]),
+        ("The flash is off.", ["flash"]),
         ("No flash.", ["flash"]),
         ("It has a flash.", ["flash"]),
         ("Overpriced.", ["price"]),

@@ -144,16 +144,22 @@ def _is_new_demand(diagnostic: Diagnostic, report: Report, entry: _Entry) -> boo
     if report.category != entry.category:
         return False
     if diagnostic.rule == "low-coverage":
-        return entry.coverage < report.settings.min_coverage
+        return entry.coverage < _steady_minimum(report)
     required = report.assessment.subject.must_cover
     return diagnostic.topic in required and diagnostic.topic not in entry.required
 
 
 def _is_worse(diagnostic: Diagnostic, report: Report, amounts: Counter[str], entry: _Entry) -> bool:
     kind = _kind(diagnostic.rule, diagnostic.topic)
-    if diagnostic.rule == "low-coverage" and report.coverage < report.settings.min_coverage:
+    if diagnostic.rule == "low-coverage" and report.coverage < report.minimum:
+        if set(entry.covered) - {topic.name for topic in report.covered}:
+            return report.coverage < entry.coverage or kind not in entry.findings
         # A review that lost no topic keeps its score, however the shares have moved since.
-        lost = set(entry.covered) - {topic.name for topic in report.covered}
-        score = report.coverage if lost else max(report.coverage, entry.coverage)
-        return score < (entry.coverage if kind in entry.findings else report.settings.min_coverage)
+        score = max(report.coverage, entry.coverage)
+        return kind not in entry.findings and score < _steady_minimum(report)
     return amounts[kind] > entry.findings.get(kind, 0)
+
+
+def _steady_minimum(report: Report) -> int:
+    """The minimum that the settings ask for. The default rises as a product gains reviews."""
+    return report.settings.minimum(None)

@@ -59,6 +59,9 @@ class Collector:
                     self._add_file(found, named=False)
             elif os.path.exists(path):
                 self._add_file(path, named=True)
+            elif Path(path).suffix and self._is_unwanted(path):
+                # A change that CI passes on may be a deletion.
+                self.skipped.append(self._name(path))
             else:
                 self.errors.append(f"{given}: no such file or folder")
 
@@ -74,6 +77,9 @@ class Collector:
     def _settings(self, path: str) -> Settings:
         settings: Settings = self._flagged(self._config(os.path.dirname(path)).settings(path))
         return settings
+
+    def _is_unwanted(self, path: str) -> bool:
+        return self._settings(path).included is False and not has_review_name(Path(path))
 
     def _name(self, path: str) -> str:
         return path.removeprefix(self._here).replace(os.sep, "/")

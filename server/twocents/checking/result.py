@@ -61,6 +61,11 @@ class Report:
         return self.assessment.coverage.score
 
     @property
+    def minimum(self) -> int:
+        """The lowest coverage that passes."""
+        return self.settings.minimum(self.assessment.subject.product)
+
+    @property
     def covered(self) -> list[Topic]:
         """The topics that the draft covers."""
         return [touched.topic for touched in self.assessment.coverage.covered]

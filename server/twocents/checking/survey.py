@@ -11,6 +11,7 @@ from twocents.draft import LONGEST, Draft, is_review, parse_draft
 from twocents.settings.model import MIN_COVERAGE, Settings
 from twocents.text.decoding import decode
 from twocents.text.front_matter import read_front_matter
+from twocents.text.words import tokens
 from twocents.workspace import Workspace
 
 # The proposed minimum lets this share of a site's reviews pass.
@@ -49,8 +50,8 @@ def find_layout(root: Path, settings: Settings, workspace: Workspace) -> Layout:
     include = []
     for folder, drafts in folders.items():
         unknown = [draft for draft in drafts if not is_review(draft, settings)]
-        matched = [draft for draft in unknown if workspace.resolve(draft, settings)[0].products]
-        mostly = 2 * (len(drafts) - len(unknown) + len(matched)) > len(drafts)
+        matched = [draft for draft in unknown if _seems_a_review(draft, settings, workspace)]
+        mostly = 2 * (len(drafts) - len(unknown) + len(matched)) >= len(drafts)
         if unknown and folder != root and (mostly or "review" in folder.name.lower()):
             include += [f"/{folder.relative_to(root).as_posix()}/", "!_index.*"]
         else:
@@ -67,6 +68,12 @@ def propose_minimum(reports: Sequence[Report]) -> int:
     reached = scores[int(round(len(scores) * (1 - PASSING), 6))]
     proposed = max(_LOWEST, reached // _STEP * _STEP)
     return proposed if len(scores) >= _ENOUGH else min(proposed, MIN_COVERAGE)
+
+
+def _seems_a_review(draft: Draft, settings: Settings, workspace: Workspace) -> bool:
+    if any("review" in tokens(hint.lower()) for hint in draft.product_hints):
+        return True
+    return bool(workspace.resolve(draft, settings)[0].products)
 
 
 def _negations_last(pattern: str) -> tuple[bool, str]:

@@ -34,9 +34,15 @@ def documents(folder: str) -> Iterator[str]:
                 elif (
                     entry.name.lower().endswith(DOCUMENTS)
                     and entry.is_file()
+                    and not (entry.is_symlink() and _leads_out(entry.path, folder))
                     and not _is_ignored(entry.path, ignores)
                 ):
                     yield entry.path
+
+
+def _leads_out(link: str, folder: str) -> bool:
+    """A pull request could link to any file on the machine, and have its lines printed."""
+    return not os.path.realpath(link).startswith(os.path.join(os.path.realpath(folder), ""))
 
 
 def _above(folder: str) -> list[_Ignore]:

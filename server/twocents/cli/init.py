@@ -47,7 +47,8 @@ def command(export: bool | None) -> None:
         reports = check_documents(collector.reviews.values(), _say, advance)
     for error in collector.errors:
         _say(error)
-    values["min-coverage"] = minimum = propose_minimum(reports)
+    minimum = propose_minimum(reports)
+    values["min-coverage"] = minimum if reports else None
     _say_scores(reports, minimum)
     unmatched = [report for report in reports if not report.assessment.subject.products]
     _say_unmatched(unmatched, workspace.library)

@@ -85,7 +85,7 @@ def _review(report: Report, terminal: Terminal) -> Iterator[str]:
 
 
 def _bar(report: Report, terminal: Terminal) -> Iterator[str]:
-    least = report.settings.min_coverage
+    least = report.minimum
     size = max(5, min(_BAR, terminal.width - 31))
     filled = round(size * report.coverage / 100)
     bar = "█" * filled + "░" * (size - filled)
@@ -154,7 +154,7 @@ def _to_reach_minimum(report: Report) -> list[str]:
     covered = {i for i, topic in enumerate(leading) if topic.name in have}
     names = []
     for i, topic in enumerate(leading):
-        if i not in covered and score(leading, covered) < report.settings.min_coverage:
+        if i not in covered and score(leading, covered) < report.minimum:
             covered.add(i)
             names.append(topic.name)
     return names

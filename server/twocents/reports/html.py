@@ -54,7 +54,7 @@ def _text(text: str) -> str:
 
 def _score(report: Report) -> str:
     state = "passed" if report.passed else "failed"
-    scale = f'max="100" low="{report.settings.min_coverage}" optimum="100"'
+    scale = f'max="100" low="{report.minimum}" optimum="100"'
     meter = f'<meter {scale} value="{report.coverage}"></meter>'
     return f'{meter} {report.coverage}% <span class="{state}">{state}</span>'
 

@@ -12,7 +12,7 @@ MOST_IGNORED = 5
 
 def check(case: Case) -> Iterator[Finding]:
     """A score below the minimum, or one that the draft's own `ignore-topics` makes meaningless."""
-    score, least = case.coverage.score, case.settings.min_coverage
+    score, least = case.coverage.score, case.settings.minimum(case.profile.subject.product)
     allowed = {word.casefold() for word in case.settings.ignore_topics}
     ignored = [value for value in case.draft.ignore_topics if value.text.casefold() not in allowed]
     most = 0 if NAME in case.settings.locked else MOST_IGNORED

@@ -6,7 +6,7 @@ The shapes are JSON Schema, so the same table checks a file and describes it to 
 from typing import Any, NamedTuple
 
 from twocents.rules.names import LEVELS, RULES
-from twocents.settings.model import ASPECTS, MIN_COVERAGE, STRATEGIES
+from twocents.settings.model import ASPECTS, STRATEGIES
 
 Schema = dict[str, Any]
 
@@ -57,7 +57,7 @@ BY_CATEGORY = {
     "ignore-topics": Key("ignore_topics", _TEXTS, "Topics that are neither suggested nor scored."),
     "min-coverage": Key(
         "min_coverage",
-        {"type": "integer", "minimum": 0, "maximum": 100, "default": MIN_COVERAGE},
+        {"type": "integer", "minimum": 0, "maximum": 100},
         "The score, from 0 to 100, below which low-coverage is reported.",
     ),
     "suggestions": Key(

@@ -6,9 +6,15 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
+from twocents.review import Product
+
 ASPECTS = "aspects"
 STRATEGIES = (ASPECTS, "gw-np", "ra-n", "ra-df", "ra-ans-n", "ra-ans-df")
-MIN_COVERAGE = 30
+# The default minimums, which nine in ten helpful reviews reach (tests/benchmarks/fairness.py).
+# A guide alone fits a product less well than its own reviews do, so it asks for less.
+MIN_COVERAGE = 25
+MIN_COVERAGE_BY_GUIDE = 10
+ENOUGH_REVIEWS = 20
 
 
 @dataclass(frozen=True, slots=True)
@@ -63,7 +69,9 @@ class Settings:
     aliases: Aliases | None = None
     must_cover: tuple[str, ...] = ()
     ignore_topics: tuple[str, ...] = ()
+    # `min-coverage` sets both of these; `minimum` picks one.
     min_coverage: int = MIN_COVERAGE
+    min_coverage_by_guide: int = MIN_COVERAGE_BY_GUIDE
     suggestions: int = 3
     strategy: str = ASPECTS
     phrases: bool = False
@@ -82,6 +90,11 @@ class Settings:
     # Flags and editor settings, which beat every override.
     pinned: Changes = ()
 
+    def minimum(self, product: Product | None) -> int:
+        """The lowest score that passes, for a review of this product."""
+        known = product is not None and product.reviews >= ENOUGH_REVIEWS
+        return self.min_coverage if known else self.min_coverage_by_guide
+
     def for_category(self, categories: tuple[str, ...]) -> "Settings":
         """These settings with the overrides for a guide and for those that it extends."""
         settings = self
@@ -93,6 +106,8 @@ class Settings:
     def changed(self, changes: Changes) -> "Settings":
         """With new values. Severities change one rule at a time."""
         values = dict(changes)
+        if "min_coverage" in values:
+            values["min_coverage_by_guide"] = values["min_coverage"]
         if "severities" in values:
             values["severities"] = tuple(dict(self.severities + values["severities"]).items())
         return replace(self, **values) if values else self

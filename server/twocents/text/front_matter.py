@@ -119,7 +119,7 @@ def _yaml_fields(source: str, offset: int) -> Iterator[Field]:
         for event in events:
             if isinstance(event, yaml.MappingStartEvent):
                 yield from _yaml_mapping(events, offset, "", {}, 0)
-            elif isinstance(event, yaml.NodeEvent) and getattr(event, "value", "?"):
+            elif isinstance(event, yaml.NodeEvent) and getattr(event, "value", None) != "":
                 raise _Broken("each line should be 'key: value'", _start(event))
     except yaml.MarkedYAMLError as error:
         cause = " ".join(filter(None, (error.problem, error.context)))

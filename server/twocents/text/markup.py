@@ -36,6 +36,7 @@ _NOT_PROSE = re.compile(
     "blockquote|code|comment|del|highlight|kbd|noscript|pre|q|quote|s|samp|script|strike|style|svg"
     "|template|textarea"
 )
+_VOID = re.compile("area|br|col|embed|hr|img|input|link|meta|source|track|wbr")
 _BLOCK = re.compile("br|d[dlt]|details|div|figcaption|h[1-6r]|li|[ou]l|p|section|summary|table|tr")
 
 
@@ -85,4 +86,9 @@ def _with_contents(tags: Sequence[re.Match[str]]) -> list[Span]:
             first = opened[name].pop()
             if _NOT_PROSE.fullmatch(name) or _INVISIBLE.search(tags[first].group()):
                 spans[first] = Span(spans[first].start, tag.end())
+    # A hidden element that is never closed hides the rest of the page.
+    for name, indexes in opened.items():
+        for index in indexes if not _VOID.fullmatch(name) else ():
+            if _INVISIBLE.search(tags[index].group()) and tags[index].group()[0] == "<":
+                spans[index] = Span(spans[index].start, len(tags[index].string))
     return spans

@@ -80,7 +80,7 @@ def _is_predicated(words: list[str], hit: Hit) -> bool:
     """Whether little words say something of a name: "it has wifi", "zoom 3/5", "zoom so so"."""
     before = words[max(0, hit.start - _REACH) : hit.start]
     after = words[hit.end : hit.end + 3]
-    scored = NUMBER in after[:2] and ")" not in after
+    scored = before[-1:] == [NUMBER] or (NUMBER in after[:2] and ")" not in after)
     return scored or after[-2:] == ["so", "so"] or not _PREDICATES.isdisjoint(before)
 
 
