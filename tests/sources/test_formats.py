@@ -215,6 +215,10 @@ REFUSED = {
     "old.xls": (b"\xd0\xcf\x11\xe0" + bytes(600), "Save it as .xlsx or CSV"),
     "photo.csv": (b"\x89PNG\r\n\x1a\n" + bytes(range(256)), "not text"),
     "deep.html": ("<div></span>" * 100_000, "nest over 1,000 deep"),
+    "crowded.html": ("<p>a" * 200_000, "over 100,000 elements"),
+    "attributes.html": ("<p " + "a=1 " * 2000 + ">", "over 1,000 attributes"),
+    "blank.csv.gz": (gzip.compress(b"text\n" + b"\n" * 2**22), "unpacks to over"),
+    "long.txt": ("a\n" * 600_000, "500,000 lines"),
     "wide.csv": (",".join(f"c{n}" for n in range(6000)) + "\n", "over 5,000 columns"),
 }
 

@@ -1,4 +1,5 @@
 """Pages as a browser copies them. The layouts are the sites'; the words and names are invented."""
+# ruff: noqa: E501 - a page reads best with its own line breaks
 
 import pytest
 

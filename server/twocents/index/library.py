@@ -12,7 +12,8 @@ from twocents.settings.model import CorpusEntry
 
 _PRODUCT = "key, name, category, reviews, printf('%016x', revision)"
 _REVIEW = "p.key, r.text, r.title, p.name, p.category, r.rating, r.helpful, s.location"
-_JOINED = "products p JOIN reviews r ON r.product = p.id JOIN sources s ON s.id = r.source"
+_OF_PRODUCTS = "products p JOIN reviews r ON r.product = p.id"
+_JOINED = f"{_OF_PRODUCTS} JOIN sources s ON s.id = r.source"
 # Digests are spread evenly, so this many of them measure an overlap within about three points.
 _OVERLAP_SAMPLE = 1_000
 # Search picks the best among this many matches, so a common word is as quick as a rare one.
@@ -83,7 +84,7 @@ class Library:
 
     def holds(self, product_id: str, digest: int) -> bool:
         """Whether a product has the review with this digest."""
-        asked = f"SELECT 1 FROM {_JOINED} WHERE p.key = ? AND r.digest = ?"
+        asked = f"SELECT 1 FROM {_OF_PRODUCTS} WHERE p.key = ? AND r.digest = ?"
         return bool(self.rows(asked, product_id, digest))
 
     def overlap(self, first: str, second: str) -> float:
@@ -100,7 +101,9 @@ class Library:
     def matching(self, phrases: Sequence[str], product_id: str | None = None) -> list[Review]:
         """Reviews that hold every phrase, latest first. A phrase's last word may be a prefix."""
         query = " ".join('"' + phrase.replace('"', " ") + '"*' for phrase in phrases)
-        where, values = ("", ()) if product_id is None else ("AND p.key = ?", (product_id,))
+        # The plus sign makes SQLite walk the matches once, and not search again for each review.
+        within = f"AND +w.rowid IN (SELECT r.id FROM {_OF_PRODUCTS} WHERE p.key = ?)"
+        where, values = ("", ()) if product_id is None else (within, (product_id,))
         asked = f"""SELECT {_REVIEW} FROM review_words w CROSS JOIN reviews r ON r.id = w.rowid
             JOIN products p ON p.id = r.product JOIN sources s ON s.id = r.source
             WHERE review_words MATCH ? {where} ORDER BY w.rowid DESC LIMIT {_MOST_MATCHES}"""

@@ -16,6 +16,9 @@ from twocents.sources import limits
 from twocents.sources.locations import may_hold_reviews
 
 HEAD_BYTES = 2**18
+_READ_BYTES = 2**14
+# A line costs about as much to read as this many bytes, so it counts for that much more.
+_LINE_BYTES = 32
 _BROKEN = (EOFError, zlib.error, gzip.BadGzipFile, zipfile.BadZipFile)
 # A damaged zip raises whatever its directory happens to lead to.
 _ANY = (Exception,)
@@ -57,26 +60,29 @@ class Meter:
 
 def members(name: str, file: IO[bytes], meter: Meter) -> Iterator[Member]:
     """The files within a source, each to be read before the next is asked for."""
-    yield from _unpack(name, file, meter.packed, meter, 0)
+    yield from _unpack(name, file, meter, 0)
 
 
-def _unpack(
-    name: str, file: IO[bytes], count: Callable[[int], None], meter: Meter, depth: int
-) -> Iterator[Member]:
+def _unpack(name: str, file: IO[bytes], meter: Meter, depth: int) -> Iterator[Member]:
+    def count(data: bytes) -> None:
+        if depth:
+            meter.unpacked(len(data) + _LINE_BYTES * (data.count(b"\n") + data.count(b"\r")))
+        else:
+            meter.packed(len(data))
+
     with _unbroken(name):
         head = file.read(HEAD_BYTES)
-    count(len(head))
-    stream = io.BufferedReader(_Counted(name, head, file, count), HEAD_BYTES)
+    stream = io.BufferedReader(_Counted(name, head, file, count), _READ_BYTES)
     if head.startswith((b"\x1f\x8b", b"PK\3\4", b"PK\5\6")) and depth == limits.ARCHIVE_DEPTH:
         raise TwocentsError(f"{name}: archives are nested over {depth} deep, which is the limit")
     if head.startswith(b"\x1f\x8b"):
         unzipped: Any = gzip.GzipFile(fileobj=stream)
-        yield from _unpack(name, unzipped, meter.unpacked, meter, depth + 1)
+        yield from _unpack(name, unzipped, meter, depth + 1)
     elif head.startswith((b"PK\3\4", b"PK\5\6", b"PAR1")):
         # These keep their contents at the end, so they need a file that can seek.
         with ExitStack() as stack:
             if depth == 0 and file.seekable():
-                count(file.seek(0, io.SEEK_END) - len(head))
+                meter.packed(file.seek(0, io.SEEK_END))
             else:
                 file = stack.enter_context(tempfile.TemporaryFile())
                 shutil.copyfileobj(stream, file)
@@ -116,7 +122,7 @@ def _unzip(whole: Member, meter: Meter, depth: int) -> Iterator[Member]:
             with _unbroken(name, _ANY):
                 file = archive.open(entry)
             with file:
-                yield from _unpack(name, file, meter.unpacked, meter, depth + 1)
+                yield from _unpack(name, file, meter, depth + 1)
 
 
 @contextmanager
@@ -128,10 +134,10 @@ def _unbroken(name: str, kinds: tuple[type[Exception], ...] = _BROKEN) -> Iterat
 
 
 class _Counted(io.RawIOBase):
-    """A stream whose head was read already, which counts the rest as it goes."""
+    """A stream whose head was read already, which counts its bytes as they are used."""
 
     def __init__(
-        self, name: str, head: bytes, rest: IO[bytes], count: Callable[[int], None]
+        self, name: str, head: bytes, rest: IO[bytes], count: Callable[[bytes], None]
     ) -> None:
         self._name, self._rest, self._count = name, rest, count
         self._head = io.BytesIO(head)
@@ -144,6 +150,6 @@ class _Counted(io.RawIOBase):
         if not data:
             with _unbroken(self._name):
                 data = self._rest.read(len(buffer))
-            self._count(len(data))
+        self._count(data)
         buffer[: len(data)] = data
         return len(data)

@@ -7,6 +7,7 @@ from functools import cache
 from typing import NamedTuple
 
 from twocents.paths import PACKAGE
+from twocents.sources import limits
 from twocents.sources.values import STARS, rating_of
 
 FREE = "free"
@@ -34,6 +35,8 @@ class Line(NamedTuple):
 def classified(text: str) -> Iterator[Line]:
     """Each line that is not blank or noise."""
     for number, whole in enumerate(text.split("\n"), 1):
+        # Past the limit, a line only needs to stay too long.
+        whole = whole.strip()[: 2 * limits.REVIEW_CHARACTERS]
         for part in _RUN_ON.split(" ".join(_ICONS.sub(" ", whole).split())):
             starred = _STARRED_DATE.fullmatch(part)
             if starred and is_date(starred[2]):

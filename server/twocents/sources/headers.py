@@ -53,6 +53,7 @@ def meaning(column: str) -> str:
     return owner + field
 
 
+@lru_cache(_REMEMBERED)
 def is_ruled_out(column: str, *kinds: str) -> bool:
     """Whether a name has one of the words under `never`."""
     words = {word.lower() for word in _WORD.findall(column[:200])}

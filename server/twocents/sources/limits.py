@@ -9,9 +9,12 @@ LINE_CHARACTERS = 8_000_000
 ENDLESS_LINE_CHARACTERS = 64_000_000
 # Of what is read whole: a web page, Markdown or plain text.
 DOCUMENT_CHARACTERS = 32_000_000
+DOCUMENT_LINES = 500_000
 COLUMNS = 5_000
 JSON_DEPTH = 64
 HTML_DEPTH = 1_000
+HTML_ELEMENTS = 100_000
+HTML_ATTRIBUTES = 1_000
 ARCHIVE_DEPTH = 3
 ARCHIVE_MEMBERS = 100_000
 # Reviews shrink to about a quarter. Past the allowance, a file may unpack to this multiple.

@@ -55,9 +55,9 @@ def numbered_lines(stream: TextIO, reading: Reading) -> Iterator[tuple[int, str]
 def whole_text(stream: TextIO, reading: Reading) -> str:
     """All of a document."""
     text = stream.read(limits.DOCUMENT_CHARACTERS + 1)
-    if len(text) > limits.DOCUMENT_CHARACTERS:
+    if len(text) > limits.DOCUMENT_CHARACTERS or text.count("\n") > limits.DOCUMENT_LINES:
         raise reading.refuse(
-            f"it has over {limits.DOCUMENT_CHARACTERS:,} characters, the limit for a page or plain "
-            "text. CSV and JSON have no such limit"
+            f"it has over {limits.DOCUMENT_CHARACTERS:,} characters or {limits.DOCUMENT_LINES:,} "
+            "lines, the limit for a page or plain text. CSV and JSON have no such limit"
         )
     return text.lstrip("\ufeff")

@@ -11,44 +11,53 @@ from selectolax.lexbor import LexborHTMLParser, LexborNode
 from twocents.sources import limits
 from twocents.sources.cleaning import BLOCK_TAGS
 from twocents.sources.records import Reading, Row
-from twocents.sources.schema_org import schema_rows
+from twocents.sources.schema_org import PROPERTIES, schema_rows
 
-_TAG = re.compile(r"<(/?)([a-zA-Z][\w-]*+)")
+_TAG = re.compile(r"<(/?)([a-zA-Z][\w-]*+)([^<>]*+)")
 # Elements that have no end tag, or whose end tag may be left out.
 _UNCLOSED = re.compile(
-    "area|base|br|col|embed|hr|img|input|link|meta|param|source|track|wbr|path|use|circle|rect|line"
-    "|poly(?:gon|line)|ellipse|stop|p|li|d[dt]|t[dhr]|tbody|option"
+    "area|base|[bhtw]b?r|col|embed|img|input|link|meta|source|p|li|[dt][dht]|option"
 )
 _SCRIPT = re.compile(r"<script\b(?:[^<]++|<(?!/script))*+", re.IGNORECASE)
+_DRAWING = re.compile(r"<svg\b(?:[^<]++|<(?!/?svg))*+</svg>", re.IGNORECASE)
+_QUOTED = re.compile(r"""="[^"]*+"|='[^']*+'""")
 _BLOCK = re.compile(f"{BLOCK_TAGS}|button|header|footer|d[dt]")
 _UNSEEN = ["script", "style", "noscript", "template", "svg", "select"]
 
 
 def page_contents(html: str, reading: Reading) -> tuple[list[Row], str]:
     """The page's schema.org reviews or, if it has none, its text as a browser would copy it."""
-    _check_depth(html, reading)
+    html = _DRAWING.sub("", html)
+    _check_size(_SCRIPT.sub("<br>", html), reading)
     page = LexborHTMLParser(html.encode(errors="surrogateescape").decode(errors="replace"))
     data = list(_json_ld(page, reading))
     page.strip_tags(_UNSEEN, recursive=True)
     rows = schema_rows(data, reading)
     if page.root:
-        micro = schema_rows(list(_items(page.root, None, 0)), reading)
+        micro = schema_rows(_item(page.root, 0), reading)
         # A page that has both says the same twice, often with fewer reviews in its JSON-LD.
         rows = max(rows, micro, key=len)
     return rows, "" if rows or not page.body else _text(page.body)
 
 
-def _check_depth(html: str, reading: Reading) -> None:
-    """The parser's time grows with the square of the depth."""
-    depth, open_tags = 0, Counter[str]()
-    for match in _TAG.finditer(_SCRIPT.sub("<br", html)):
-        name = match[2].lower()
-        if not _UNCLOSED.fullmatch(name) and name != "script":
-            step = -min(1, open_tags[name]) if match[1] else 1
+def _check_size(html: str, reading: Reading) -> None:
+    """The parser's time grows with the square of the depth, and of an element's attributes."""
+    depth, elements, open_tags = 0, 0, Counter[str]()
+    for match in _TAG.finditer(html):
+        closing, name, attributes = match[1], match[2].lower(), match[3]
+        elements += not closing
+        if not _UNCLOSED.fullmatch(name):
+            step = -min(1, open_tags[name]) if closing else 1
             open_tags[name] += step
             depth += step
         if depth > limits.HTML_DEPTH:
             raise reading.refuse(f"its elements nest over {limits.HTML_DEPTH:,} deep, the limit")
+        if elements > limits.HTML_ELEMENTS:
+            raise reading.refuse(f"it has over {limits.HTML_ELEMENTS:,} elements, the limit")
+        # Up to any quote that is left open, which holds a value with a ">" in it.
+        names = _QUOTED.sub(" ", attributes).partition('"')[0] if attributes[2000:] else ""
+        if len(names.split()) > limits.HTML_ATTRIBUTES:
+            raise reading.refuse(f"a tag has over {limits.HTML_ATTRIBUTES:,} attributes, the limit")
 
 
 def _json_ld(page: LexborHTMLParser, reading: Reading) -> Iterator[object]:
@@ -61,34 +70,24 @@ def _json_ld(page: LexborHTMLParser, reading: Reading) -> Iterator[object]:
             reading.skip(f"JSON-LD block {number}", "broken JSON", getattr(error, "msg", ""))
 
 
-def _items(root: LexborNode, owner: dict[str, Any] | None, depth: int) -> Iterator[dict[str, Any]]:
-    """Microdata's outermost items, in the shape of JSON-LD. Others are filled into their owners."""
-    stack = list(root.iter())[::-1]
+def _item(root: LexborNode, depth: int) -> dict[str, Any]:
+    """The microdata within an element, in the shape of JSON-LD."""
+    item: dict[str, Any] = {"@type": (root.attributes.get("itemtype") or "").split()}
+    stack = list(root.iter())[::-1] if depth < limits.JSON_DEPTH // 2 else []
     while stack:
         node = stack.pop()
         if not node.is_element_node:
             continue
         attributes = node.attributes
-        names = (attributes.get("itemprop") or "").split() if owner is not None else []
+        names = (attributes.get("itemprop") or "").split()
         if "itemscope" in attributes or "itemtype" in attributes:
-            value: Any = {"@type": (attributes.get("itemtype") or "").split()}
-            if depth < limits.JSON_DEPTH:
-                yield from _items(node, value, depth + 1)
-            if not names:
-                # Reviews often stand within their product's element, with no property to say so.
-                if owner is None:
-                    yield value
-                names = ["hasPart"]
-        else:
-            stack += list(node.iter())[::-1]
-            if not names:
-                continue
-            value = attributes.get("content") or attributes.get("value") or node
-        for name in names if owner is not None else ():
-            if isinstance(value, LexborNode) and name not in (owner or ()):
-                value = _text(value)
-            if owner is not None and not isinstance(value, LexborNode):
-                owner.setdefault(name, []).append(value)
+            # Reviews often stand within their product's element, with no property to say so.
+            item.setdefault(names[0] if names else "hasPart", []).append(_item(node, depth + 1))
+            continue
+        stack += list(node.iter())[::-1]
+        for name in PROPERTIES.intersection(names) - item.keys():
+            item[name] = [attributes.get("content") or attributes.get("value") or _text(node)]
+    return item
 
 
 def _text(root: LexborNode) -> str:

@@ -6,7 +6,7 @@ date. So a review starts where one of those comes round again, and its text is w
 
 import re
 from dataclasses import dataclass, field
-from itertools import pairwise
+from itertools import islice, pairwise
 
 from twocents.sources.contents import REPLY
 from twocents.sources.furniture import FREE, Line, classified
@@ -17,6 +17,7 @@ from twocents.text.tone import CRITICAL, FAVOURABLE
 from twocents.text.words import keys
 
 _HEADS = ("profile", "rating", "date")
+_LOOKED_AT = 3_000
 _LONGEST_TITLE = 130
 _LONGEST_FIRST_LINE = 80
 _NAME_WORDS = 5
@@ -43,9 +44,11 @@ class _Entry:
 
 def pasted_rows(text: str, reading: Reading) -> list[Row]:
     """The reviews on a page, or none if the text has no marks of one."""
-    lines = list(classified(text))
+    rest = classified(text)
+    lines = list(islice(rest, _LOOKED_AT))
     if not _is_page(lines):
         return []
+    lines += rest
     first, *entries = _entries(lines)
     dated = any("date" in entry.heads and _body(entry) for entry in entries)
     # Where a date follows each review, the first has no head.

@@ -11,6 +11,11 @@ Thing = dict[str, Any]
 
 _REVIEW_TYPES = {"Review", "UserReview", "CriticReview", "EmployerReview", "Recommendation"}
 _IDS = ("asin", "sku", "productID", "isbn", "gtin13", "gtin", "gtin12", "mpn", "name")
+# All that is read of a review, its rating and its product.
+PROPERTIES = frozenset(
+    {*_IDS, "reviewBody", "description", "text", "headline", "author", "itemReviewed"}
+    | {"reviewRating", "ratingValue", "bestRating", "upvoteCount"}
+)
 # Kinds of thing that are categories too.
 _KINDS = {"Hotel", "Restaurant", "Book", "Movie", "VideoGame", "Car", "Airline"}
 _NOT_REVIEWED = {"Person", "WebPage", "WebSite", "ItemList", "ListItem", "BreadcrumbList"}
