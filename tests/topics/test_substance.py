@@ -3,6 +3,7 @@
 import pytest
 
 import twocents
+from twocents.guides.catalog import Catalog
 
 KEYWORDS = ["battery", "zoom", "price", "lens", "screen", "flash", "picture quality"]
 
@@ -62,3 +63,13 @@ def test_padding_covers_nothing(padding):
 )
 def test_a_few_plain_words_are_enough(text, topics):
     assert covered(text) == topics
+
+
+@pytest.mark.parametrize("guide", Catalog().names()[::4])
+def test_no_guides_own_names_or_questions_score(guide):
+    topics = twocents.topics(category=guide)
+    names = [topic.name for topic in topics]
+    lists = [", ".join(names), " ".join(names), ". ".join(names), ", ".join(names[:3])]
+    lists += ["\n".join(mark + name for name in names) for mark in ("- ", "## ")]
+    lists.append(" ".join(topic.question for topic in topics))
+    assert [text for text in lists if twocents.check(text + "\n", category=guide).coverage] == []
