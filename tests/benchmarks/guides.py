@@ -1,4 +1,4 @@
-"""Times matching and category inference, and scores inference on reviews that it did not learn from.
+"""Times matching and category inference, and scores inference on unseen reviews.
 
 python tests/benchmarks/guides.py DATA
 """

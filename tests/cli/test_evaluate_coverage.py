@@ -20,7 +20,8 @@ SEMEVAL = """<sentences>
 <sentence id="2"><text>The soup was a bargain.</text>
   <Opinions><Opinion category="FOOD#PRICES"/></Opinions></sentence>
 <sentence id="3"><text>We went on Friday.</text>
-  <aspectCategories><aspectCategory category="anecdotes/miscellaneous"/></aspectCategories></sentence>
+  <aspectCategories><aspectCategory category="anecdotes/miscellaneous"/></aspectCategories>
+</sentence>
 </sentences>"""
 
 

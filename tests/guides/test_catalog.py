@@ -8,8 +8,8 @@ from twocents.topics.matcher import Matcher
 from twocents.topics.patterns import fault, is_plain
 
 CATALOG = Catalog()
-COUNTED = """hotel car clothing camera tablet headphones restaurant musical-instrument baby phone-case
-phone book electronics movie grocery kitchen garden video-game airline""".split()  # noqa: SIM905
+COUNTED = """hotel car clothing camera tablet headphones restaurant musical-instrument baby
+phone-case phone book electronics movie grocery kitchen garden video-game airline""".split()  # noqa: SIM905
 
 
 @pytest.mark.parametrize("name", CATALOG.names())

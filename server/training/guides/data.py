@@ -46,7 +46,7 @@ def by_kind(reviews: dict[str, list[Review]], catalog: Catalog) -> dict[str, lis
 
 
 def _belongs(name: str, category: str, review: Review, catalog: Catalog) -> bool:
-    """Whether to trust the guess. A review of strings talks of guitars, but not of "this guitar"."""
+    """Whether to trust the guess. A review of strings has "guitar", but not "this guitar"."""
     if category in ("baby", "musical-instrument") and category not in catalog.parents(name):
         return False
     return bool(review.product_name) or any(

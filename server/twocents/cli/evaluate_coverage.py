@@ -40,7 +40,7 @@ def command(paths: tuple[Path, ...], half: str | None, mistakes: bool, output: s
 
     Each PATH is an OpoSum (.asp), SemEval (.xml) or JSON Lines file, or a folder of them. A row of
     JSON Lines has a "text" and its "topics". Each text is checked as a draft that must cover every
-    topic of its file. "word P" and "word R" are the baseline, which looks for the topic's own words.
+    topic of its file. "word P" and "word R" are the baseline: the topic's own words.
     """
     judged = _judged([file for path in paths for file in _files(path)], half)
     everything = [verdict for found in judged.values() for verdict in found]

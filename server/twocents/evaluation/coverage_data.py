@@ -50,7 +50,7 @@ def _lines(path: Path) -> Iterator[tuple[int, str]]:
 
 
 def _oposum(path: Path) -> Iterator[Labelled]:
-    """A line of labels; then each review's id, and its segments with the numbers of their labels."""
+    """A line of labels; then each review's id, and its segments with their labels' numbers."""
     lines = _lines(path)
     labels = {str(i): label for i, label in enumerate(next(lines, (0, ""))[1].split("|"))}
     reviews: list[tuple[str, list[str], list[str]]] = []

@@ -86,7 +86,7 @@ class Catalog:
     def topics_like(self, stem: str) -> Iterator[Topic]:
         """Topics from every guide, among them all whose name or terms hold these letters."""
         yield from shared_topics().values()
-        yield from _topics_in(_REQUESTED).values()
+        yield from requested_topics().values()
         heading = re.compile(rf"\n(?:\[topics|terms|like)[^\n]*{re.escape(stem)}")
         shipped = (name for name, text in _shipped_texts().items() if heading.search(text))
         for name in dict.fromkeys((*shipped, *(file.name for file in self._own))):
@@ -159,6 +159,11 @@ def shared_topics() -> dict[str, Topic]:
     return _topics_in(_SHARED)
 
 
+def requested_topics() -> dict[str, Topic]:
+    """The topics, and additions to topics, that only count when `must-cover` asks for them."""
+    return _topics_in(_REQUESTED)
+
+
 @cache
 def _topics_in(path: Path) -> dict[str, Topic]:
     entries = parse(read_text(path), path).topics
@@ -186,7 +191,8 @@ def _phrase(category: str) -> str:
 
 @cache
 def _shipped_texts() -> dict[str, str]:
-    return {path.stem: read_text(path) for path in sorted(CATEGORIES.glob("*.toml"))}
+    files = sorted((path.name, path) for path in CATEGORIES.iterdir())
+    return {path.stem: path.read_bytes().decode() for name, path in files if name.endswith(".toml")}
 
 
 @cache

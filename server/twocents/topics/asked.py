@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from functools import cache, lru_cache, reduce
 
-from twocents.guides.catalog import Catalog, shared_topics
+from twocents.guides.catalog import Catalog, requested_topics, shared_topics
 from twocents.guides.inherit import extended
 from twocents.paths import PACKAGE, read_lines
 from twocents.text.language import STOPWORDS
@@ -29,11 +29,11 @@ def asked_topic(word: str, known: Sequence[Topic], catalog: Catalog, *, every_gu
     """
     phrase = literal(word)
     own = [*_named(phrase, known), *_termed(phrase, known)][:1]
-    if own and not every_guide:
-        return own[0]
-    if topic := _across_guides(phrase, own, catalog):
-        if own:
-            return topic
+    if own:
+        topic = (every_guide and _across_guides(phrase, own, catalog)) or own[0]
+        return _with_requested(topic)
+    if found := _across_guides(phrase, own, catalog):
+        topic = _with_requested(found)
         forms = () if is_everyday(key(phrase)) else kin(key(phrase)).forms
         return replace(topic, name=word, cues=topic.cues + forms, related=())
     topic = Topic(word, (phrase,) if phrase else ())
@@ -65,6 +65,12 @@ def _senses(phrase: str, catalog: Catalog) -> tuple[list[Topic], list[Topic]]:
     stem = max(keys(phrase), key=len, default="")[:_STEM]
     topics = list(catalog.topics_like(stem)) if stem else []
     return _named(phrase, topics), _termed(phrase, topics)
+
+
+def _with_requested(topic: Topic) -> Topic:
+    """The topic with what `requested.toml` adds to it. An entry with a question stands alone."""
+    addition = requested_topics().get(topic.name)
+    return _joined(topic, [addition]) if addition and not addition.question else topic
 
 
 def _borrowed(topic: Topic) -> Topic:
@@ -106,7 +112,7 @@ def _unknown(phrase: str, known: Sequence[Topic]) -> Topic:
     if len(words) == 1:
         forms, synonyms, hints = kin(key(phrase))
         topics = (*known, *shared_topics().values())
-        same = [topic for topic in topics if _is_adjective_of(phrase, topic)][:1]
+        same = [topic for topic in topics if _is_quality_of(phrase, forms, topic)][:1]
         return _joined(Topic(phrase, longer, forms + synonyms, hints=hints), same)
     choices = [_alternatives(word) for word in words]
     orders = (choices, [choices[-1], *choices[:-1]])
@@ -114,8 +120,10 @@ def _unknown(phrase: str, known: Sequence[Topic]) -> Topic:
     return Topic(phrase, longer + solid, tuple(" ... ".join(order) for order in orders))
 
 
-def _is_adjective_of(word: str, topic: Topic) -> bool:
-    """Whether a word is a cue with the stem of a term, as "durable" is of "durability"."""
+def _is_quality_of(word: str, forms: tuple[str, ...], topic: Topic) -> bool:
+    """Whether a word asks for a whole topic, as "durable" and "bulkiness" do, but not "bass"."""
+    if word.endswith("ness") and topic.name in shared_topics():
+        return any(form in topic.cues for form in forms)
     stem = word[: max(_STEM, len(word) - 2)]
     return word in topic.cues and any(term.startswith(stem) for term in topic.terms)
 

@@ -100,7 +100,7 @@ class _Reader:
         return guess
 
     def _leads(self, guide: str, guess: str | None, totals: dict[str, int]) -> bool:
-        """Whether a guide, with the evidence for what it extends, is well ahead of all its rivals."""
+        """Whether a guide, with the evidence for what it extends, is well ahead of every rival."""
         family = {guide, *self._parents[guide]}
         if guess and guide in self._parents[guess]:
             return False

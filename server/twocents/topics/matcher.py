@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from twocents.text.words import fold, key
-from twocents.topics.patterns import GAPS, Step, reach, steps_of
+from twocents.topics.patterns import GAPS, Step, anchor_of, reach, steps_of
 from twocents.topics.topic import Topic
 
 TERM, CUE, _HINT, _UNLESS = range(4)
@@ -40,7 +40,7 @@ class _Phrase(NamedTuple):
 
 
 class _Anchored(NamedTuple):
-    """The patterns that hang on one key. Longer ones are filed under a second key that they need."""
+    """The patterns that hang on one key. Longer ones are filed under a second key too."""
 
     # The topic and kind of each pattern that is just this key.
     alone: list[tuple[int, int]]
@@ -55,19 +55,18 @@ class Matcher:
 
     def __init__(self, topics: Sequence[Topic]) -> None:
         # A draft holds few of the anchors, so each one's patterns are filed when it is first seen.
-        self._waiting: dict[str, list[tuple[int, int, tuple[Step, ...], int]]] = {}
+        self._waiting: dict[str, list[tuple[int, int, str, int]]] = {}
         self._filed: dict[str, _Anchored] = {}
         wait = self._waiting.setdefault
         for index, topic in enumerate(topics):
             for kind, patterns in enumerate((topic.terms, topic.cues, topic.hints, topic.unless)):
                 for pattern in patterns:
                     if pattern.isalpha():
-                        wait(key(pattern), []).append((index, kind, (), 0))
-                    elif steps := steps_of(pattern):
-                        frequencies = [step.choice.frequency for step in steps]
-                        anchor = frequencies.index(min(frequencies))
-                        for word in steps[anchor].choice.keys:
-                            wait(word, []).append((index, kind, steps, anchor))
+                        wait(key(pattern), []).append((index, kind, "", 0))
+                    else:
+                        anchor, keys = anchor_of(pattern)
+                        for word in keys:
+                            wait(word, []).append((index, kind, pattern, anchor))
 
     def find(self, tokens: list[str], words: list[str]) -> list[Hit]:
         """The hits in one sentence, in order, given its tokens and their keys."""
@@ -109,7 +108,8 @@ class Matcher:
 
     def _file(self, word: str) -> _Anchored:
         filed = _Anchored([], {}, {}, {}, {})
-        for topic, kind, steps, anchor in self._waiting[word]:
+        for topic, kind, pattern, anchor in self._waiting[word]:
+            steps = steps_of(pattern)
             choice = steps[anchor].choice if steps else None
             forms = choice.forms if choice and word in choice.bound else frozenset()
             if len(steps) < 2 and not forms:

@@ -10,7 +10,6 @@ A pattern is a run of words, compared by their keys, so case, spelling and infle
     <money>, <number>     an amount, a number; `classes.txt` lists the other classes
 """
 
-from collections.abc import Iterator
 from functools import cache, lru_cache
 from typing import NamedTuple
 
@@ -48,20 +47,21 @@ class Step(NamedTuple):
 @lru_cache(_REMEMBERED)
 def steps_of(pattern: str) -> tuple[Step, ...]:
     """A pattern's steps; none if it holds no word."""
-    steps = []
-    gap = 0
-    for part in pattern.split():
-        if part in GAPS:
-            gap = GAPS[part]
-            continue
-        for choice in _choices(part):
-            steps.append(Step(choice, gap))
-            gap = 0
-    return tuple(steps)
+    return tuple(Step(_choice(part), gap) for part, gap in _parts(pattern))
+
+
+def anchor_of(pattern: str) -> tuple[int, frozenset[str]]:
+    """Which step is likely to be the rarest, and its keys. The other steps are not compiled."""
+    parts = _parts(pattern)
+    if not parts:
+        return 0, frozenset()
+    frequencies = [_frequency(part) for part, _ in parts]
+    at = frequencies.index(min(frequencies))
+    return at, _choice(parts[at][0]).keys
 
 
 def reach(steps: tuple[Step, ...], written: list[str], words: list[str], at: int, way: int) -> int:
-    """Follows steps from the token `at`, right (1) or left (-1), to their last token, or else -1."""
+    """The last token of the steps, followed right (1) or left (-1) from `at`; or else -1."""
     places = [at]
     edge = len(words) if way > 0 else -1
     for (keys, bound, forms, _), gap in steps:
@@ -105,36 +105,50 @@ def fault(pattern: str) -> str | None:
     return None if steps else "it holds no word"
 
 
+def _parts(pattern: str) -> list[tuple[str, int]]:
+    """The text of each step, and the gap before it. "Wi-Fi" is two steps."""
+    parts = []
+    gap = 0
+    for written in pattern.split():
+        if written in GAPS:
+            gap = GAPS[written]
+        elif written.isalpha() or "|" in written or written[0] in "<=":
+            parts.append((written, gap))
+            gap = 0
+        else:
+            for word in literal(written).split():
+                parts.append((word, gap))
+                gap = 0
+    return parts
+
+
 @lru_cache(_REMEMBERED)
-def _choices(part: str) -> tuple[Choice, ...]:
-    if part.isalpha():
-        return (_choice([part]),)
-    if "|" in part or part[0] in "<=":
-        return (_choice(list(_spelled_out(part.split("|")))),)
-    return tuple(_choice([word]) for word in literal(part).split())
-
-
-def _spelled_out(words: list[str]) -> Iterator[str]:
-    for word in words:
-        if word in _classes():
-            yield from _classes()[word]
-        elif word.lstrip("="):
-            yield word
-
-
-def _choice(words: list[str]) -> Choice:
+def _choice(part: str) -> Choice:
     free, bound, forms = set(), set(), set()
-    frequency = 0
-    for word in words:
+    for word in _spelled_out(part):
         if word[0] == "=":
-            word = word[1:]
-            bound.add(key(word))
-            forms.add(fold(word))
+            bound.add(key(word[1:]))
+            forms.add(fold(word[1:]))
         else:
             free.add(word if word in (MONEY, NUMBER) else key(word))
+    keys = frozenset(free | bound)
+    return Choice(keys, frozenset(bound - free), frozenset(forms), _frequency(part))
+
+
+@lru_cache(_REMEMBERED)
+def _frequency(part: str) -> int:
+    total = 0
+    for word in _spelled_out(part):
         common = word in STOPWORDS or word == NUMBER
-        frequency += _COMMON if common else 1 << max(0, _LONG_WORD - len(word))
-    return Choice(frozenset(free | bound), frozenset(bound - free), frozenset(forms), frequency)
+        total += _COMMON if common else 2 ** max(0, _LONG_WORD - len(word))
+    return total
+
+
+def _spelled_out(part: str) -> list[str]:
+    words = part.split("|")
+    if "<" in part:
+        words = [member for word in words for member in _classes().get(word, [word])]
+    return [word for word in words if word not in ("", "=")]
 
 
 @cache
