@@ -166,6 +166,18 @@ def test_a_corpus_follows_its_files_and_ignores_the_library(tmp_path):
     assert [product.id for product in open_library(renamed).products()] == ["Kettle"]
 
 
+def test_a_fresh_checkout_is_not_read_again(tmp_path):
+    corpus = (CorpusEntry(str(tmp_path / "a.jsonl")),)
+    for when in (1, 2):
+        write(tmp_path / "a.jsonl", "One.", "")
+        os.utime(tmp_path / "a.jsonl", (when, when))
+        library = open_library(corpus)
+        assert (library.rows("SELECT last_run FROM sources"), len(library.problems())) == (
+            [(1,)],
+            1,
+        )
+
+
 def test_a_corpus_survives_its_cache(tmp_path, home):
     write(tmp_path / "a.jsonl", "One.")
     corpus = (CorpusEntry(str(tmp_path / "a.jsonl")),)
@@ -173,7 +185,11 @@ def test_a_corpus_survives_its_cache(tmp_path, home):
     (cached,) = home.glob("cache/corpora/*.sqlite")
     cached.write_bytes(b"junk" * 1000)
     assert texts(corpus) == ["One."]
-    shutil.rmtree(home / "cache")
+    library = open_library(corpus)
+    shutil.rmtree(home / "cache", ignore_errors=True)
+    assert library.product("K1").reviews == 1
+    library.close()
+    shutil.rmtree(home / "cache", ignore_errors=True)
     (home / "cache").write_text("in the way")
     assert texts(corpus) == ["One."]
 

@@ -156,6 +156,11 @@ def test_reviews_within_their_products(read):
     ]
 
 
+def test_a_review_is_not_replaced_by_its_earlier_versions(read):
+    review = {"sku": "K1", "text": TEXTS[0], "previousReviews": [{"text": TEXTS[1]}]}
+    assert [found.text for found in read("a.json", json.dumps([review]))] == TEXTS[:1]
+
+
 def test_keys_that_appear_late_are_read(read):
     rows = [{"product": "P", "text": f"Review {n}"} for n in range(600)]
     rows.append({"asin": "B1", "reviewText": "Late", "overall": 2, "vote": "1,204"})

@@ -3,19 +3,19 @@
 import click
 
 from twocents.cli import options
-from twocents.cli.corpus_output import print_products, product_json
+from twocents.cli.corpus_output import library_here, own_option, print_products, product_json
 from twocents.guides.catalog import Catalog
-from twocents.index.library import open_library
 from twocents.text.terminal import printable
 
 
 @click.command("list")
 @options.category_option
 @click.option("--sources", is_flag=True, help="List where the reviews came from.")
+@own_option
 @options.format_option
-def command(category: str | None, sources: bool, output: str) -> None:
+def command(category: str | None, sources: bool, own: bool, output: str) -> None:
     """List the products that drafts in this folder are compared with, most reviewed first."""
-    library = open_library(options.settings_here().corpus)
+    library = library_here(own)
     if sources:
         counted = library.sources()
         if output == "json":

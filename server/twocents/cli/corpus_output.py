@@ -7,7 +7,7 @@ import click
 
 from twocents.cli import options
 from twocents.errors import TwocentsError
-from twocents.index.library import Library
+from twocents.index.library import Library, open_library
 from twocents.naming import match_product
 from twocents.review import Product
 from twocents.text.terminal import printable
@@ -21,6 +21,18 @@ _UNUSED = (
     "the settings here have a `corpus`, so drafts in this folder use only those files and not "
     "your library. To use these reviews here, add their file to `corpus`"
 )
+
+own_option = click.option(
+    "--library", "own", is_flag=True, help="Use your library, even if the settings have a corpus."
+)
+
+
+def library_here(own: bool) -> Library:
+    """The reviews that drafts in this folder use, unless the user asks for their `own`."""
+    corpus = () if own else options.settings_here().corpus
+    if corpus:
+        say(["note: these are from the settings' `corpus`. For your library, give --library"])
+    return open_library(corpus)
 
 
 def say(lines: Iterable[str]) -> None:

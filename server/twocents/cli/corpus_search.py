@@ -3,8 +3,14 @@
 import click
 
 from twocents.cli import options
-from twocents.cli.corpus_output import print_products, product_json, products_named, say
-from twocents.index.library import open_library
+from twocents.cli.corpus_output import (
+    library_here,
+    own_option,
+    print_products,
+    product_json,
+    products_named,
+    say,
+)
 from twocents.index.searching import Found, search_products, search_reviews
 from twocents.text.terminal import printable
 
@@ -14,12 +20,18 @@ from twocents.text.terminal import printable
 @options.product_option
 @click.option("--products", "names_only", is_flag=True, help="Look only at products' names.")
 @click.option("-n", "count", type=click.IntRange(1), default=10, help="How many (default 10).")
+@own_option
 @options.format_option
 def command(
-    words: tuple[str, ...], product: str | None, names_only: bool, count: int, output: str
+    words: tuple[str, ...],
+    product: str | None,
+    names_only: bool,
+    count: int,
+    own: bool,
+    output: str,
 ) -> None:
     """Find products by a loose name, and reviews that hold every word or "quoted phrase"."""
-    library = open_library(options.settings_here().corpus)
+    library = library_here(own)
     query = " ".join(words)
     within = [p.id for p in products_named(product, library)] if product else None
     products = [] if product else search_products(library, query, count)

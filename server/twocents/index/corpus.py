@@ -1,11 +1,13 @@
 """The cache of a settings `corpus`: a library that follows those files as they change."""
 
+import hashlib
 import os
 import time
 from collections.abc import Mapping
 from contextlib import suppress
 from functools import cache
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from twocents.errors import TwocentsError
 from twocents.guides.catalog import Catalog
@@ -15,6 +17,9 @@ from twocents.paths import PACKAGE, cache_folder
 from twocents.settings.model import CorpusEntry
 from twocents.sources.locations import files_at, public, stamp
 from twocents.version import cache_key
+
+if TYPE_CHECKING:
+    from twocents.index.writer import Writer
 
 _KEPT = 16
 _KEPT_SECONDS = 30 * 86_400
@@ -58,7 +63,9 @@ def _path(corpus: tuple[CorpusEntry, ...]) -> Path:
 
 
 def _held(library: Library) -> dict[str, str]:
-    return dict(library.rows("SELECT location, stamp FROM sources"))
+    """Each file's quick stamp, which stands on the line above the digest of its contents."""
+    rows = library.rows("SELECT location, stamp FROM sources")
+    return {location: stamps.partition("\n")[0] for location, stamps in rows}
 
 
 def _stamps(files: Mapping[str, CorpusEntry]) -> dict[str, str]:
@@ -66,27 +73,45 @@ def _stamps(files: Mapping[str, CorpusEntry]) -> dict[str, str]:
 
 
 def _follow(path: Path, files: Mapping[str, CorpusEntry]) -> Library:
-    library = Library(path)
+    library = Library(path, pinned=True)
     held, wanted = _held(library), _stamps(files)
     if held != wanted:
         library.close()
-        from twocents.index.importing import follow_files
+        from twocents.index.writer import Writer
 
-        stamped = ((file, entry, wanted[public(file)]) for file, entry in files.items())
-        changed = [
-            (file, entry, now) for file, entry, now in stamped if held.get(public(file)) != now
-        ]
-        follow_files(path, changed, gone=held.keys() - wanted.keys())
+        with Writer(path) as writer:
+            for location in held.keys() - wanted.keys():
+                writer.remove_source(location)
+            for file, entry in files.items():
+                if held.get(public(file)) != wanted[public(file)]:
+                    _update(writer, file, entry, wanted[public(file)])
         _prune(path.parent)
     with suppress(OSError):
         os.utime(path)
+    library.version()
     return library
 
 
-def _readers() -> list[str]:
-    """Changes with the code that reads and stores reviews."""
-    folders = (PACKAGE / "sources", PACKAGE / "index")
-    return sorted(stamp(e.path) for folder in folders for e in os.scandir(folder) if e.is_file())
+def _update(writer: "Writer", file: str, entry: CorpusEntry, quick: str) -> None:
+    """A fresh checkout gives every file a new time, so its contents have the last word."""
+    try:
+        with Path(file).open("rb") as stream:
+            digest = f"{hashlib.file_digest(stream, 'sha256').hexdigest()} {entry}"
+    except OSError as error:
+        raise TwocentsError(f"{file}: {error.strerror}") from error
+    stamps, problems = writer.noted(public(file))
+    if stamps.partition("\n")[2] != digest:
+        from twocents.index.importing import replace_file
+
+        problems = "\n".join(replace_file(writer, file, entry))
+    writer.note(public(file), f"{quick}\n{digest}", problems)
+
+
+@cache
+def _readers() -> str:
+    """A digest of the code that reads and stores reviews."""
+    files = sorted(file for name in ("sources", "index") for file in (PACKAGE / name).glob("*.*"))
+    return hashlib.sha256(b"".join(map(Path.read_bytes, files))).hexdigest()
 
 
 def _prune(folder: Path) -> None:

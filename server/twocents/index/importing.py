@@ -116,23 +116,15 @@ class Import:
             self.counts.products.add(item.product)
 
 
-def follow_files(
-    path: Path, changed: Iterable[tuple[str, CorpusEntry, str]], gone: Iterable[str]
-) -> None:
-    """Makes a corpus's cache agree with its files. Each changed one comes with its new stamp."""
-    with Writer(path) as writer:
-        for location in gone:
-            writer.remove_source(location)
-        for location, entry, stamp in changed:
-            report = Report()
-            items = read_source(
-                location, Request(entry.columns, entry.product, entry.category), report
-            )
-            try:
-                writer.add(public(location), items, Added(), replace=True)
-            except NoReviewsError as error:
-                if Path(entry.path).is_file():
-                    raise NoReviewsError("\n".join([*report.problems, str(error)])) from error
-                writer.add(public(location), (), Added(), replace=True)
-                report.problems.append(f"passed over {error}")
-            writer.note(public(location), stamp, report.problems)
+def replace_file(writer: Writer, file: str, entry: CorpusEntry) -> list[str]:
+    """Makes a corpus's cache agree with one of its files, and lists what was skipped."""
+    report = Report()
+    items = read_source(file, Request(entry.columns, entry.product, entry.category), report)
+    try:
+        writer.add(public(file), items, Added(), replace=True)
+    except NoReviewsError as error:
+        if Path(entry.path).is_file():
+            raise NoReviewsError("\n".join([*report.problems, str(error)])) from error
+        writer.add(public(file), (), Added(), replace=True)
+        report.problems.append(f"passed over {error}")
+    return report.problems

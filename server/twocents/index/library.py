@@ -28,7 +28,9 @@ def library_path() -> Path:
 class Library:
     """Reads one SQLite library. One that does not exist yet reads as empty, until it does."""
 
-    def __init__(self, path: Path | None = None) -> None:
+    def __init__(self, path: Path | None = None, *, pinned: bool = False) -> None:
+        """One that is `pinned` goes on reading the file that it opened, even if that is deleted."""
+        self._pinned = pinned
         self._connection: sqlite3.Connection | None = None
         self._identity: tuple[int, int] | None = None
         self._openings = 0
@@ -152,7 +154,7 @@ class Library:
 
     def _connect(self) -> sqlite3.Connection | None:
         now = database.identity(self.path)
-        if now != self._identity:
+        if now != self._identity and not self._pinned:
             self.close()
         if now and not self._connection:
             self._connection, self._identity = database.open_to_read(self.path), now

@@ -91,11 +91,17 @@ class Writer:
             with database.explained(self._path):
                 counts.missing += self._connection.execute(asked, run[:2]).fetchone()[0]
 
-    def note(self, location: str, stamp: str, problems: Iterable[str]) -> None:
+    def note(self, location: str, stamp: str, problems: str) -> None:
         """Records that a file of a settings corpus was read to its end."""
         with self._edit():
             asked = "UPDATE sources SET stamp = ?, problems = ? WHERE location = ?"
-            self._connection.execute(asked, (stamp, "\n".join(problems), location))
+            self._connection.execute(asked, (stamp, problems, location))
+
+    def noted(self, location: str) -> tuple[str, str]:
+        """The stamp and the problems that `note` recorded. A reading that broke off has none."""
+        with database.explained(self._path):
+            asked = "SELECT stamp, problems FROM sources WHERE location = ?"
+            return self._connection.execute(asked, (location,)).fetchone() or ("", "")
 
     def remove_source(self, location: str) -> int:
         """Forgets a source. Counts the reviews that go, which no other source holds."""

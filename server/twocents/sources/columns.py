@@ -201,7 +201,7 @@ def _varies(table: _Table, column: str) -> bool:
 
 def _is_label(names: Contents, keys: Contents) -> bool:
     """One reviewer's name, or "Five Stars", follows every product, but they do not follow it."""
-    return keys.follows(names) and names.could_name_products()
+    return len(names.values) > 2 and keys.follows(names) and names.could_name_products()
 
 
 def _product_by_contents(table: _Table) -> str:

@@ -8,6 +8,7 @@ from twocents.draft import has_review_name, parse_draft
 from twocents.settings.model import Settings
 from twocents.sources import limits
 from twocents.sources.furniture import classified
+from twocents.sources.locations import STDIN
 from twocents.sources.pasted import pasted_rows
 from twocents.sources.records import Reading, Row
 from twocents.sources.report import NoReviewsError
@@ -39,10 +40,12 @@ def document_rows(text: str, name: str, reading: Reading) -> list[Row]:
     if not split and ((matter and matter.fields) or has_review_name(Path(name))):
         reading.report.form = "draft"
         return [(1, _draft(text, Path(name), reading))]
-    reading.report.form = "selection"
-    if not split and (rows := pasted_rows(text, reading)):
+    page = [] if split else pasted_rows(text, reading)
+    if page or reading.location == STDIN:
+        reading.report.form = "selection"
+    if page:
         reading.note("read as text copied from a review page")
-        return rows
+        return page
     if not text.strip():
         raise NoReviewsError(f"{reading.name}: it is empty")
     markdown = name.endswith((".md", ".markdown"))

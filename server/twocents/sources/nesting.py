@@ -73,9 +73,11 @@ def _holders(record: dict[Any, Any], depth: int) -> dict[str, None]:
     """The keys under which a record holds reviews. It has none if it is a review itself."""
     nested = {str(k): v for k, v in record.items() if isinstance(k, str) and isinstance(v, _NESTED)}
     named = [k for k, v in nested.items() if squashed(k).endswith(_REVIEW_LISTS) and _is_many(k, v)]
-    if named:
+    has_text = any(isinstance(v, str) and is_text(str(k)) for k, v in record.items())
+    # A review's own `previousReviews` do not stand in for it.
+    if named := [key for key in named if not has_text or squashed(key) in _REVIEW_LISTS]:
         return dict.fromkeys(named)
-    if any(isinstance(v, str) and is_text(str(k)) for k, v in record.items()):
+    if has_text:
         # An API's `"message": "OK"` beside its data is no review.
         if len(record) > len(nested) + 1 and any(map(_has_role, record)):
             return {}
@@ -171,11 +173,7 @@ def _transposed(table: dict[Any, Any]) -> list[dict[str, object]]:
         columns = [[column[key] for key in first] for column in columns]
     elif not all(isinstance(column, list) for column in columns):
         return []
-    if any(
-        isinstance(cell, dict)
-        for n, c in zip(table, columns, strict=True)
-        if is_text(str(n))
-        for cell in c[:1]
-    ):
-        return []
-    return [dict(zip(table, row, strict=True)) for row in zip(*columns, strict=True)]
+    records = [dict(zip(table, row, strict=True)) for row in zip(*columns, strict=True)]
+    cells = records[0].items() if records else ()
+    # A list of reviews may happen to be as long as a list beside it.
+    return [] if any(is_text(str(k)) and isinstance(v, dict) for k, v in cells) else records

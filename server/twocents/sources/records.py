@@ -70,6 +70,9 @@ def from_table(rows: Iterable[Row], reading: Reading) -> Iterator[Review | Listi
     scale = STARS if native else _scale([_first(row, columns.get("rating")) for row in cells])
     if not native:
         reading.note(_described(columns, scale, reading.request))
+    own = {text_of(_first(row, columns.get("product"))) for row in cells}
+    if reading.request.product and has_text(columns) and len(own - {""}) > 1:
+        reading.note(f"it names several products, but all go to '{reading.request.product}'")
     convert = _review if has_text(columns) else _listing
     for place, row in chain(sample, rows):
         if not row.keys() <= seen and len(seen) < limits.COLUMNS:
