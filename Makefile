@@ -1,9 +1,10 @@
 # Needs Python 3.11 or later. uv is installed into .venv-uv, so that it can manage .venv.
 PYTHON ?= python3
 UV := .venv-uv/bin/uv
-BIN := $(CURDIR)/.venv/bin
+BIN := "$(CURDIR)/.venv/bin"
+CLIENTS := PATH="$(CURDIR)/.venv-uv/bin:$$PATH" $(MAKE) -C clients
 
-.PHONY: install dev demo test lint
+.PHONY: install dev demo test lint test-editors lint-editors vsix
 
 $(UV):
 	$(PYTHON) -m venv .venv-uv
@@ -27,3 +28,13 @@ lint: dev
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+
+# The editor plugins also need Node 20 and micromamba.
+vsix: $(UV)
+	$(CLIENTS) vsix
+
+test-editors: dev
+	$(CLIENTS) test
+
+lint-editors:
+	$(CLIENTS) lint

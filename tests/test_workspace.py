@@ -12,6 +12,7 @@ NAMES = {
     "c1": "Quillon Z5 Digital Camera (Red)",
     "c2": "Quillon Z5 Digital Camera (Blue)",
     "c3": "Quillon Z50 Digital Camera",
+    "c5": "Quillon Z5 Digital Camera 16GB Bundle",
     "c4": "Leather Case for Quillon Z5",
     "Quillon Z50 Digital Camera": "Fernway Tripod",
 }
@@ -65,6 +66,9 @@ def test_names_are_matched_loosely(add, workspace):
     assert match("c2") == (None, ["c2"])
     assert match("Quillon Z50 Digital Camera") == (None, ["Quillon Z50 Digital Camera"])
     assert match("quillon z5") == (None, ["c1", "c2"])
+    assert match("quillon z5 bundle") == (None, ["c5"])
+    assert match("Quilon Z5 camera")[0] == "typo"
+    assert "c2" not in match("Quilon Z5 camera")[1]
     assert match("z-50 QUILLON") == (None, ["c3"])
     assert match("quillon camera") == ("ambiguous", ["c1", "c3"])
     assert match("Fernwya Tripod") == ("typo", ["Quillon Z50 Digital Camera"])

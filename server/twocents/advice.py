@@ -6,7 +6,7 @@ from dataclasses import astuple
 
 from twocents.index.cache import Cache
 from twocents.index.library import Library
-from twocents.review import Product
+from twocents.review import Product, Review
 from twocents.text.words import keys_of, tokens
 from twocents.tips.tip import Tip, model_version
 from twocents.topics.matcher import Matcher
@@ -41,10 +41,16 @@ class Advice:
         if tips is None:
             from twocents.tips.mining import mine_tips
 
-            reviews = self._library.reviews([product.id for product in products], SAMPLE)
-            tips = mine_tips(reviews, self._cache, progress)
+            tips = mine_tips(self._sample(products), self._cache, progress)
             self._cache.put("tips", _key(products), json.dumps(list(map(astuple, tips))).encode())
         return tips
+
+    def _sample(self, products: Sequence[Product]) -> list[Review]:
+        """Up to SAMPLE distinct reviews. Among a category's products, none drowns the others."""
+        counts = sorted(product.reviews for product in products)
+        each = min(SAMPLE // len(products), 2 * counts[len(counts) // 2])
+        held = (review for p in products for review in self._library.reviews([p.id], each))
+        return list({review.text: review for review in held}.values())
 
 
 def tips_on(topic: Topic, tips: Sequence[Tip]) -> list[Tip]:

@@ -32,13 +32,30 @@ def match_product(name: str, library: Library) -> Match:
     found = library.find_products(name, _SEARCHED)
     whole = [p for p in found if "".join(wanted) in ("".join(_parts(s)) for s in (p.name, p.id))]
     fitting = whole or [p for p in found if _holds(p.name or p.id, wanted)]
-    if not fitting:
+    if fitting:
+        groups = colours(_without_extras(fitting, wanted), library, _CANDIDATES)
+        if len(groups) == 1:
+            return Match(tuple(groups[0]))
+    else:
         near = [p for p in found if _likeness(wanted, _parts(p.name or p.id)) >= _LIKELY_TYPO]
-        return Match((), "typo" if near else "unknown", tuple(near[:_CANDIDATES]))
-    groups = _colours(_without_accessories(fitting, wanted), library)
-    if len(groups) == 1:
-        return Match(tuple(groups[0]))
-    return Match((), "ambiguous", tuple(group[0] for group in groups[:_CANDIDATES]))
+        groups = colours(_without_extras(near, wanted), library, _CANDIDATES)
+    candidates = tuple(group[0] for group in groups)
+    return Match((), "ambiguous" if fitting else "typo" if groups else "unknown", candidates)
+
+
+def colours(products: list[Product], library: Library, most: int) -> list[list[Product]]:
+    """Groups of products that share most of their reviews, most reviewed first."""
+    groups: list[list[Product]] = []
+    for product in sorted(products, key=lambda p: (-p.reviews, p.id)):
+        for group in groups:
+            if library.overlap(group[0].id, product.id) > _SHARED:
+                group.append(product)
+                break
+        else:
+            if len(groups) == most:
+                break
+            groups.append([product])
+    return groups
 
 
 def _parts(name: str) -> list[str]:
@@ -56,29 +73,16 @@ def _holds(name: str, wanted: list[str]) -> bool:
     return len(wanted) in reached
 
 
-def _without_accessories(products: list[Product], wanted: list[str]) -> list[Product]:
-    """Leaves out "Case for Canon A2500" where there is also a "Canon A2500"."""
-    heads = [(p, _parts(p.name)) for p in products]
-    main = [
-        product
-        for product, parts in heads
-        if "for" not in parts or _holds(" ".join(parts[: parts.index("for")]), wanted)
-    ]
-    return main or products
+def _without_extras(products: list[Product], wanted: list[str]) -> list[Product]:
+    """Leaves out "Case for X" and "X Bundle" where there is also an "X"."""
 
+    def is_extra(name: str) -> bool:
+        parts = _parts(name.replace(" + ", " bundle "))
+        if "for" in parts and not _holds(" ".join(parts[: parts.index("for")]), wanted):
+            return True
+        return any(word in parts and word not in wanted for word in ("bundle", "kit"))
 
-def _colours(products: list[Product], library: Library) -> list[list[Product]]:
-    groups: list[list[Product]] = []
-    for product in sorted(products, key=lambda p: (-p.reviews, p.id)):
-        for group in groups:
-            if library.overlap(group[0].id, product.id) > _SHARED:
-                group.append(product)
-                break
-        else:
-            groups.append([product])
-            if len(groups) > _CANDIDATES:
-                break
-    return groups
+    return [product for product in products if not is_extra(product.name)] or products
 
 
 def _likeness(wanted: list[str], parts: list[str]) -> float:

@@ -10,7 +10,7 @@ from twocents.draft import Draft
 from twocents.guides.catalog import Catalog
 from twocents.index.cache import Cache
 from twocents.index.library import open_library
-from twocents.naming import Match, match_product
+from twocents.naming import Match, colours, match_product
 from twocents.profiles import Profiles
 from twocents.resolve import resolve
 from twocents.review import Product
@@ -21,7 +21,7 @@ if TYPE_CHECKING:
     from twocents.advice import Advice
 
 # A category's tips come from this many of its most reviewed products.
-_PEERS = 8
+_PEERS = 12
 _REMEMBERED = 256
 
 
@@ -62,8 +62,8 @@ class Workspace:
     def peers(self, subject: Subject) -> tuple[Product, ...]:
         """The products whose tips stand for the subject's category."""
         for category in (subject.guide, *self.catalog.guide(subject.guide).parents):
-            if found := self.library.products(category, _PEERS):
-                return tuple(found)
+            if found := self.library.products(category, 4 * _PEERS):
+                return tuple(group[0] for group in colours(found, self.library, _PEERS))
         return ()
 
     def close(self) -> None:
