@@ -26,7 +26,7 @@ _REMEMBERED = 256
 
 
 class Workspace:
-    """One library and one set of guides. It serves all settings with the same `corpus` and `guides`.
+    """One library and one set of guides, for all settings with the same `corpus` and `guides`.
 
     Opening it brings the cache of a `corpus` up to date, which can be slow. It follows the user's
     library by itself; make a new one when the corpus files or the user's guides change.
