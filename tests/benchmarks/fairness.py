@@ -2,8 +2,9 @@
 
     python tests/benchmarks/fairness.py REVIEWS_FOLDER [--half tuning] [--show bare-mention]
 
-Products are split in two by a digest of their name. Thresholds are chosen on the tuning half, and
-the figures in docs/rules.md come from the other. Every firing is counted as a false alarm.
+Products are split in two by a digest of their name. Rules are tuned on one half, and their false
+alarms are counted on the other: every firing counts as one. The default minimum coverage is set
+from all the helpful reviews, of both halves.
 """
 
 import argparse
@@ -27,8 +28,7 @@ PRODUCTS = 40
 LIBRARY = 400
 # For each category.
 HELD_OUT = 1_200
-HELPFUL = 300
-MINIMUMS = (10, 15, 20, 25, 30)
+MINIMUMS = (5, 10, 15, 20, 25, 30)
 FEWEST = 20
 
 
@@ -45,18 +45,19 @@ def split(folder, half, rng):
             for row in map(json.loads, lines):
                 # Colours of one product repeat each other's reviews, so the first keeps them.
                 distinct.setdefault(re.sub(r"\W+", "", row["text"].lower()), row)
-        rows = [row for row in distinct.values() if zlib.crc32(row["product"].encode()) % 2 == half]
+        rows = list(distinct.values())
         rng.shuffle(rows)
         products = defaultdict(list)
         for row in rows:
             products[row["product"]].append(row)
-        names = [name for name in products if len(products[name]) >= FEWEST][:PRODUCTS]
+        names = [name for name in products if zlib.crc32(name.encode()) % 2 == half]
+        names = [name for name in names if len(products[name]) >= FEWEST][:PRODUCTS]
         ordinary = [
             row
             for name in names
             for row in products[name][: min(len(products[name]) // 3, HELD_OUT // len(names))]
         ]
-        good = [row for row in rows if is_helpful(row)][:HELPFUL]
+        good = [row for row in rows if is_helpful(row)]
         held_out = set(map(id, ordinary + good))
         for name in sorted({row["product"] for row in ordinary + good}):
             past += [row for row in products[name] if id(row) not in held_out][:LIBRARY]

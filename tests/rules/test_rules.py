@@ -41,7 +41,7 @@ def test_a_required_topic_is_an_error_where_it_was_asked_for():
 def test_the_default_minimum_rises_with_past_reviews_and_a_set_one_does_not(tmp_path):
     many = reviews("lark-p20", [f"The zoom is smooth on day {n}." for n in range(20)])
     site(tmp_path, files={"past.jsonl": many})
-    for given, expected in ((None, [25, 10]), (25, [25, 25])):
+    for given, expected in ((None, [15, 5]), (15, [15, 15])):
         checks = (twocents.check(t, path=tmp_path, min_coverage=given) for t in (P20, THIN))
         assert [report.minimum for report in checks] == expected
 
@@ -131,6 +131,12 @@ def test_a_stock_phrase_is_not_copying(tmp_path):
     past = [f"{'Well ' * n}{PASSAGE} {'Yes ' * n}" for n in range(9)]
     site(tmp_path, files={"past.jsonl": reviews("lark-p20", past)})
     assert found(P20 + PASSAGE, "copied-text", path=tmp_path) == []
+
+
+def test_a_long_product_name_is_not_copying(tmp_path):
+    name = "Larkfield P20 16 MP Compact Camera with 5x Optical Zoom and 3 Inch Screen in Slate"
+    site(tmp_path, files={"past.jsonl": reviews("lark-p20", [f"{name} is fine."], name)})
+    assert found(f"{P20}I got the {name}.", "copied-text", path=tmp_path) == []
 
 
 def test_a_review_is_no_copy_of_itself(tmp_path):

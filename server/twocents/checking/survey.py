@@ -18,8 +18,9 @@ from twocents.workspace import Workspace
 PASSING = 0.9
 _STEP = 5
 _LOWEST = 10
-# Fewer reviews than this are too few to justify a stricter minimum than the default.
+# With fewer reviews than this, one good post must not set a bar that few others would reach.
 _ENOUGH = 5
+_HIGHEST_FROM_FEW = 30
 _NOT_PRODUCT_KEYS = ("title", "slug", "weight", "rating", "stars", "score", "order", "year")
 
 
@@ -67,7 +68,7 @@ def propose_minimum(reports: Sequence[Report]) -> int:
         return MIN_COVERAGE
     reached = scores[int(round(len(scores) * (1 - PASSING), 6))]
     proposed = max(_LOWEST, reached // _STEP * _STEP)
-    return proposed if len(scores) >= _ENOUGH else min(proposed, MIN_COVERAGE)
+    return proposed if len(scores) >= _ENOUGH else min(proposed, _HIGHEST_FROM_FEW)
 
 
 def _seems_a_review(draft: Draft, settings: Settings, workspace: Workspace) -> bool:
