@@ -24,7 +24,10 @@ TEXT = (
 def reports(monkeypatch):
     for variable in ("GITHUB_WORKSPACE", "CI_PROJECT_DIR"):
         monkeypatch.delenv(variable, raising=False)
-    return [replace(twocents.check(TEXT), path=NAME), replace(twocents.check(GOOD), path="good.md")]
+    return [
+        replace(twocents.check(TEXT, min_coverage=50), path=NAME),
+        replace(twocents.check(GOOD), path="good.md"),
+    ]
 
 
 def count(reports):

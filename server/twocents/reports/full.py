@@ -56,7 +56,8 @@ def render(reports: Sequence[Report], terminal: Terminal = Terminal()) -> str:  
             lines += *_review(report, terminal), ""
     passed = all(report.passed for report in reports)
     lines += terminal.wrap("", verdict(reports), text_code=_GREEN if passed else _RED)
-    if failing := next((d for r in reports for d in r.diagnostics if d.fails), None):
+    failures = (found for report in reports for found in report.diagnostics if found.fails)
+    if failing := min(failures, key=lambda found: found.severity != "error", default=None):
         lines += terminal.wrap("", f"To learn more: twocents rule {failing.rule}", text_code=_DIM)
     return "\n".join(lines) + "\n"
 
