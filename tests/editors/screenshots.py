@@ -39,13 +39,14 @@ def test_vscode(tmp_path, examples, theme):
         "breadcrumbs.enabled": False,
         "window.commandCenter": False,
     }
-    window = {"viewport": {"width": 1140, "height": 740}, "device_scale_factor": 1.5}
+    window = {"viewport": {"width": 1140, "height": 760}, "device_scale_factor": 1.5}
     with workbench(folder, DRAFT, WITH_SERVER, settings, **window) as code:
         expect(code.panel.locator(".tip").first).to_be_visible()
-        code.editor.get_by_text("died").click(position={"x": 1, "y": 1})
-        code.keyboard.press("Home")
-        for _ in "and it di":
-            code.keyboard.press("ArrowRight")
+        code.editor.click()
+        code.keyboard.press("Control+f")
+        code.keyboard.type("died")
+        code.keyboard.press("Escape")
+        code.keyboard.press("ArrowRight")
         code.keyboard.press("Control+K")
         code.keyboard.press("Control+I")
         expect(code.hover).to_contain_text("spare battery")
@@ -55,13 +56,16 @@ def test_vscode(tmp_path, examples, theme):
 
 @pytest.mark.parametrize("theme", ["light", "dark"])
 def test_neovim(folder, theme):
-    options = f"set rtp^={ROOT}/clients/neovim tgc bg={theme} nu ls=3 noru winborder=rounded"
+    options = (
+        f"set rtp^={ROOT}/clients/neovim tgc bg={theme} lbr bri scl=yes ls=3 noru winborder=rounded"
+    )
     status = "let &stl = ' %t %= %{v:lua.require(\"twocents\").status()} '"
     command = ["nvim", "--clean", "-n", "--cmd", options, "--cmd", status, "-c", "Twocents", DRAFT]
-    with terminal(command, folder, {}, columns=128, rows=38) as nvim:
+    with terminal(command, folder, {}, columns=130, rows=36) as nvim:
         nvim.shows("•")
         nvim.keys("/died", "Enter", ":noh | echo ''", "Enter")
-        nvim.keys("K")
+        nvim.keys(":lua vim.lsp.buf.hover({ max_width = 74, offset_x = -28 })", "Enter")
+        nvim.keys(":echo ''", "Enter")
         nvim.shows("What other reviewers say")
         screen = Text.from_ansi(nvim.screen("-e", "-N"))
     console = Console(width=1000)

@@ -29,12 +29,12 @@ def test_helix(folder, tmp_path, env):
     with terminal(["hx", DRAFT], folder, env) as helix:
         helix.shows("●")
         helix.keys("/zoom", "Enter", "Space", "k")
-        helix.shows("What other reviewers say")
+        helix.shows("How useful is the zoom?")
         helix.keys("Escape")
         helix.keys("g", "e", "o", "The pri")
-        helix.shows("pri")
-        helix.keys("C-x")
         helix.shows("price")
+        helix.keys("Tab")
+        helix.shows("The price")
 
 
 def test_emacs(folder, tmp_path, env):

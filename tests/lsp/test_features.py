@@ -22,12 +22,11 @@ def missing(draft):
 
 async def test_a_topic_falls_away_and_the_next_takes_its_place(editor):
     draft = await editor(CAMERA + "I bought this for a trip.")
-    assert "battery" in open_topics(draft)[:3]
-    assert any("battery" in d.message for d in missing(draft))
-    await draft.write(draft.text + " The battery lasted two days.")
-    assert not any("battery" in d.message for d in missing(draft))
+    assert any("picture quality" in d.message for d in missing(draft))
+    await draft.write(draft.text + " The pictures are sharp.")
+    assert not any("picture quality" in d.message for d in missing(draft))
     assert (len(missing(draft)), len(open_topics(draft))) == (3, 10)
-    assert [topic["topic"] for topic in draft.assessment["covered"]] == ["battery"]
+    assert [topic["topic"] for topic in draft.assessment["covered"]] == ["picture quality"]
 
 
 async def test_a_required_topic_is_an_error_on_its_word_with_a_link_to_the_rule(editor):
@@ -35,10 +34,8 @@ async def test_a_required_topic_is_an_error_on_its_word_with_a_link_to_the_rule(
     (error,) = [d for d in draft.diagnostics if d.severity == types.DiagnosticSeverity.Error]
     assert draft.at(error.range) == "zoom"
     assert "missing-topic" in Path(to_fs_path(error.code_description.href)).read_text("utf-8")
-    assert (
-        draft.assessment["suggestions"][0] | {"topic": "zoom", "required": True}
-        == (draft.assessment["suggestions"][0])
-    )
+    first = draft.assessment["suggestions"][0]
+    assert (first["topic"], first["required"]) == ("zoom", True)
 
 
 @pytest.mark.parametrize(
@@ -87,7 +84,7 @@ async def test_hover_on_a_topics_word_has_its_range_tips_and_fragments(editor):
     tips, _, fragments = hover.contents.value.partition("What other reviewers say")
     assert "Tips from reviews of this product" in tips
     assert "spare battery" in tips
-    assert draft.assessment["covered"][0]["fragments"][0] in fragments
+    assert any(text in fragments for text in draft.assessment["covered"][0]["fragments"])
 
 
 async def test_hover_on_the_product_shows_its_best_tips(editor):

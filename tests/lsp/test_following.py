@@ -91,6 +91,7 @@ def test_it_follows_the_corpus_and_outlives_its_workers_and_its_cache(server, fo
     server.change(uri, CAMERA + " The battery lasted two days.")
     assert server.assessed(uri, lambda a: len(a["covered"]) == 2)["reviews"] == 30
 
+    shutil.rmtree(home / "cache", ignore_errors=True)
     (folder / "reviews" / "more.jsonl").write_text(REVIEW)
     server.assessed(uri, lambda a: a["reviews"] == 31)
     assert server.shown == []

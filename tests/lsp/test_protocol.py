@@ -54,13 +54,21 @@ def test_it_exits_with_its_editor_even_if_the_pipe_stays_open(server):
     assert server.process.wait(PATIENCE) == 1
 
 
-def test_every_quick_change_gets_its_own_diagnostics(server, tmp_path):
+def test_every_quick_change_gets_diagnostics_and_slow_ones_do_not_queue(server, tmp_path):
     server.initialize()
     uri = (tmp_path / "a.review.md").as_uri()
     server.open(uri, "---\ncategory: camera\n---\n")
     for count in range(5):
         server.change(uri, "---\ncategory: camera\n---\nIt is" + " very" * count)
-        assert server.published(uri)
+    for version in range(1, 7):
+        server.until(
+            lambda wanted=version: server.diagnostics.get(uri, {}).get("version") == wanted
+        )
+    for count in range(20):
+        server.change(uri, "".join(f"The zoom is {count} of {n}. " for n in range(3_000)))
+    seen = set()
+    server.until(lambda: seen.add(server.diagnostics[uri]["version"]) or 26 in seen)
+    assert len(seen) < 20
 
 
 def test_a_random_session(server, examples):

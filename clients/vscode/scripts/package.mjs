@@ -47,6 +47,7 @@ function bundleUv() {
     }
   }
   fs.rmSync("dist/uv", { recursive: true });
+  fs.accessSync(target.startsWith("win32") ? "bundled/uv.exe" : "bundled/uv");
 }
 
 function bundleCode() {

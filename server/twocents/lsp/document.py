@@ -66,8 +66,8 @@ class Document:
 
     # True while the snapshot is older than the text.
     behind: bool = False
-    # The CPU seconds that the last snapshot took.
-    cost: float = 0.0
+    # How many changes in a row were slow to assess.
+    costly_changes: int = 0
     # True while the first findings of a newly opened review wait for the past reviews.
     holding: bool = True
     # What the panel was last sent, and the state of the files that the snapshot was made from.

@@ -43,6 +43,8 @@ class Job(Generic[T]):
 
     origin: Origin
     title: str = field(compare=False)
+    # Whether it makes way for other jobs, as a category's tips do for a product's.
+    yields: bool = field(default=False, compare=False, kw_only=True)
 
     def run(self, workspace: Workspace, progress: Progress) -> T:
         """Does the work, in the worker."""

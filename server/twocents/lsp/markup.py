@@ -6,13 +6,14 @@ from collections.abc import Iterable, Sequence
 from lsprotocol.types import MarkupContent, MarkupKind
 
 from twocents.lsp.shelf import Shelf
+from twocents.review import Product
 from twocents.subject import Subject
 from twocents.text.terminal import printable
 from twocents.tips.tip import Tip
 from twocents.topics.topic import Topic
 
 _TOPIC_TIPS, _PRODUCT_TIPS, _FRAGMENTS = 3, 5, 4
-_NAME_LENGTH = 60
+_NAME_LENGTH, _NAME_START, _NAME_END = 60, 42, 15
 # Terminal editors show the backslashes, so only what could become markup or a link is escaped.
 _SPECIAL = re.compile(r"[\\`*_\[\]<>~|@]|&(?=#?\w+;)|:(?=//)|(?<=www)\.|^[-+#=]", re.I)
 _NUMBERED = re.compile(r"^\d+(?=[.)](?: |$))")
@@ -32,7 +33,9 @@ class Markup:
 
     def product(self, subject: Subject, shelf: Shelf) -> MarkupContent:
         """The product's best tips, or else its category's."""
-        held = f"{subject.product.reviews:,} reviews" if subject.product else "no reviews added"
+        held = reviews_of(subject.product) if subject.product else "no reviews added"
+        if subject.candidates:
+            held = "choose the product to see its own tips"
         blocks = [f"{self._strong(product_name(subject))} · {self._text(subject.guide)} · {held}"]
         tips = (shelf.own or shelf.category or ())[:_PRODUCT_TIPS]
         if shelf.own is None or (shelf.mining and not tips):
@@ -52,8 +55,9 @@ class Markup:
             blocks += self._tips(tips[:_TOPIC_TIPS], subject, own)
         elif shelf.mining:
             blocks.append(_MINING)
-        if topic.fragments:
-            quoted = (f"- “{self._text(f.text)}”" for f in topic.fragments[:_FRAGMENTS])
+        said = " ".join(tip.text for tip in tips[:_TOPIC_TIPS])
+        if fragments := [f.text for f in topic.fragments if f.text not in said]:
+            quoted = (f"- “{self._text(text)}”" for text in fragments[:_FRAGMENTS])
             blocks += [self._strong("What other reviewers say"), "\n".join(quoted)]
         if topic.pointer:
             blocks.append(self._strong(f"From the {subject.guide} guide"))
@@ -88,6 +92,11 @@ def share_of(topic: Topic) -> str | None:
     return None if topic.share is None else f"{topic.share:.0%} of reviews"
 
 
+def reviews_of(product: Product) -> str:
+    """How many reviews a product has, in words."""
+    return f"{product.reviews:,} review{'' if product.reviews == 1 else 's'}"
+
+
 def question_of(topic: Topic) -> str:
     """The guide's question, or one that fits any topic."""
     return topic.question or f"What was your own experience of {topic.name}?"
@@ -100,6 +109,8 @@ def product_name(subject: Subject) -> str:
 
 
 def shortened(name: str) -> str:
-    """A name on one short line. Shops' names for products run to hundreds of characters."""
+    """A name on one short line. Its end is kept, since that is where shops put the colour."""
     name = printable(name)
-    return name if len(name) <= _NAME_LENGTH else name[: _NAME_LENGTH - 1].rstrip() + "…"
+    if len(name) <= _NAME_LENGTH:
+        return name
+    return f"{name[:_NAME_START].rsplit(' ', 1)[0]} … {name[-_NAME_END:].split(' ', 1)[-1]}"

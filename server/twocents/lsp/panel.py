@@ -31,7 +31,7 @@ def panel(snapshot: Snapshot, shelf: Shelf) -> dict[str, Any]:
         "inferred": subject.inferred,
         "phrases": subject.phrases and bool(subject.products),
         "coverage": coverage.score,
-        "minCoverage": snapshot.settings.min_coverage,
+        "minCoverage": snapshot.settings.minimum(subject.product),
         "suggestions": [_topic(topic, required) for topic in suggestions],
         "covered": [_topic(touched.topic, required) for touched in coverage.covered],
         "findings": [

@@ -74,9 +74,10 @@ class Scheduler:
             if not self._owners(job):
                 self._results.pop(job, None)
         for encoder, lane in self._lanes.items():
-            if lane.job and not lane.job.per_edit and lane.job not in self._results:
+            following = self._next(encoder)
+            if lane.job and self._must_stop(lane.job, following):
                 lane.abandon()
-            if self._next(encoder):
+            if following:
                 lane.woken.set()
                 lane.task = lane.task or asyncio.create_task(self._work(encoder, lane))
 
@@ -93,7 +94,14 @@ class Scheduler:
 
     def _next(self, encoder: bool) -> Job[Any] | None:
         wanted = (job for jobs in reversed(self._wanted.values()) for job in jobs)
-        return next((j for j in wanted if j.encoder == encoder and self._results[j] is None), None)
+        undone = (job for job in wanted if job.encoder == encoder and self._results[job] is None)
+        return min(undone, key=lambda job: job.yields, default=None)
+
+    def _must_stop(self, running: Job[Any], following: Job[Any] | None) -> bool:
+        if running not in self._results:
+            return not running.per_edit
+        urgent = following and following != running and not (following.yields or following.per_edit)
+        return running.yields and bool(urgent)
 
     async def _work(self, encoder: bool, lane: "_Lane") -> None:
         while True:

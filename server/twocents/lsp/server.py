@@ -28,8 +28,8 @@ from twocents.lsp.workspaces import Workspaces
 from twocents.settings.load import load_settings
 from twocents.text.terminal import printable
 
-# A document that takes this many CPU seconds skips the versions that are already superseded.
-_COSTLY = 0.02
+# A document whose changes keep taking this many CPU seconds skips those already superseded.
+_COSTLY, _IN_A_ROW = 0.02, 2
 
 
 class Server(LanguageServer):
@@ -82,10 +82,10 @@ class Server(LanguageServer):
     def changed(self, document: Document) -> None:
         """Publishes a new text's findings: at once, or after the changes that have already come."""
         document.holding = False
-        if document.cost < _COSTLY:
-            self.refresh(document)
-        elif not document.behind:
-            document.behind = True
+        waiting, document.behind = document.behind, True
+        if document.costly_changes < _IN_A_ROW:
+            self._catch_up(document)
+        elif not waiting:
             asyncio.get_running_loop().call_soon(self._catch_up, document)
 
     def refresh(self, document: Document) -> None:
@@ -94,7 +94,6 @@ class Server(LanguageServer):
             return
         document.behind = False
         was_review = document.snapshot is not None
-        started = time.thread_time()
         try:
             with self.scheduler.asking((document.uri, "topics")) as ask:
                 document.snapshot = Analysis(document, self.workspaces, ask).snapshot(self.encoding)
@@ -102,7 +101,6 @@ class Server(LanguageServer):
             log_fault(error)
             document.snapshot = None
             self.warn(f"Checking failed with {type(error).__name__}. The log says where.")
-        document.cost = time.thread_time() - started
         if document.snapshot:
             self._publish(document, document.snapshot)
         elif was_review:
@@ -149,7 +147,10 @@ class Server(LanguageServer):
 
     def _catch_up(self, document: Document) -> None:
         if document.behind:
+            started = time.thread_time()
             self.refresh(document)
+            costly = time.thread_time() - started > _COSTLY
+            document.costly_changes = document.costly_changes + 1 if costly else 0
 
     def _publish(self, document: Document, snapshot: Snapshot) -> None:
         # Findings that would be replaced within a moment of opening would only flicker.

@@ -44,14 +44,15 @@ def restocked(shelf: Shelf, opened: Opened, subject: Subject, ask: Ask) -> Shelf
     """The shelf for a subject, asking for the tips that are not stored yet."""
     origin, workspace = opened
 
-    def tips(products: tuple[Product, ...], title: str) -> tuple[Tip, ...] | None:
-        return ask(MineTips(origin, title, products), partial(workspace.advice.stored, products))
+    def tips(products: tuple[Product, ...], title: str, yields: bool) -> tuple[Tip, ...] | None:
+        job = MineTips(origin, title, products, yields=yields)
+        return ask(job, partial(workspace.advice.stored, products))
 
     try:
         chosen_by = (workspace, workspace.library.version(), subject.guide)
         peers = shelf.peers if chosen_by == shelf.chosen_by else workspace.peers(subject)
-        own = tips(subject.products, "Finding tips")
-        category = tips(peers, f"Finding {subject.guide} tips")
+        own = tips(subject.products, "Finding tips", yields=False)
+        category = tips(peers, f"Finding {subject.guide} tips", yields=True)
     except TwocentsError as error:
         return Shelf(problem=str(error))
     new = Shelf(own, category, None, peers, chosen_by)

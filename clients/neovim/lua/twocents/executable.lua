@@ -23,8 +23,10 @@ function M.find()
     return vim.fn.executable(command[1]) == 1 and command or nil
   end
   for _, candidate in ipairs({ 'twocents', installed('twocents') }) do
-    if vim.fn.executable(candidate) == 1 then
-      return { vim.fn.exepath(candidate) }
+    local path = vim.fn.exepath(candidate)
+    -- Windows looks in the current folder first, and opening a folder must not run its code.
+    if path ~= '' and not (WINDOWS and vim.fn.fnamemodify(path, ':p:h') == vim.fn.getcwd()) then
+      return { path }
     end
   end
 end

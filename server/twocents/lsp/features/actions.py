@@ -10,7 +10,7 @@ from twocents.lsp import edits
 from twocents.lsp.diagnostics import diagnostics
 from twocents.lsp.document import Snapshot
 from twocents.lsp.features.commands import APPLY, SWITCH_PHRASES
-from twocents.lsp.markup import shortened
+from twocents.lsp.markup import reviews_of, shortened
 from twocents.lsp.server import Server
 from twocents.text.terminal import printable
 
@@ -69,7 +69,7 @@ def _fixes(snapshot: Snapshot, finding: Finding) -> Iterator[types.CodeAction]:
         key, old = snapshot.settings.product_keys[0], snapshot.draft.product
         for product in subject.candidates:
             name = shortened(product.name or product.id)
-            title = f"Choose {name} ({product.id}, {product.reviews:,} reviews)"
+            title = f"Choose {name} ({product.id}, {reviews_of(product)})"
             yield _action(snapshot, title, edits.set_key(snapshot, key, old, product.id), finding)
 
 

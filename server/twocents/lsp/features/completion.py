@@ -9,9 +9,9 @@ from twocents.lsp.features.front_matter import front_matter_items, in_front_matt
 from twocents.lsp.markup import Markup, share_of
 from twocents.lsp.server import Server
 from twocents.text.lexicon import entry
+from twocents.text.markdown import LABEL_END
 from twocents.text.span import Span
 from twocents.text.words import keys
-from twocents.topics.substance import LABEL_END
 
 # These open the list in front matter only. A space or a full stop would open it at the end of
 # every paragraph, where Enter would accept a topic.

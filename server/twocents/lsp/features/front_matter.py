@@ -11,7 +11,7 @@ from twocents.draft_fields import KEYS
 from twocents.errors import TwocentsError
 from twocents.lsp.document import Snapshot
 from twocents.lsp.edits import is_toml, scalar
-from twocents.lsp.markup import share_of, shortened
+from twocents.lsp.markup import reviews_of, share_of, shortened
 from twocents.subject import Subject
 from twocents.text.span import Span
 
@@ -107,9 +107,7 @@ def _choices(snapshot: Snapshot, key: str, typed: str) -> Iterator[_Choice]:
             ):
                 # A product that is merely like the one typed must not replace it on Enter.
                 if all(word in f"{p.name} {p.id}".casefold() for word in typed.split()):
-                    yield _Choice(
-                        p.id, shortened(p.name or p.id), f"{p.id} · {p.reviews:,} reviews"
-                    )
+                    yield _Choice(p.id, shortened(p.name or p.id), f"{p.id} · {reviews_of(p)}")
     elif key == "category":
         yield from (_Choice(n, n) for n in workspace.catalog.names() if n.startswith(typed))
     elif key in _LISTS:

@@ -29,8 +29,6 @@ def did_open(ls: Server, params: types.DidOpenTextDocumentParams) -> None:
     ls.load_settings(document)
     ls.refresh(document)
     document.followed = state_of(ls, document)
-    # Opening pays for imports and guides, which says nothing of what a change will cost.
-    document.cost = 0
     if document.snapshot and document.holding:
         asyncio.get_running_loop().call_later(_HOLD, _release, ls, document)
 
