@@ -82,6 +82,15 @@ def test_it_follows_a_library_that_appears_changes_and_goes():
     assert len(set(versions)) == 3
 
 
+def test_the_one_file_is_whole_after_an_import_while_an_editor_reads(tmp_path):
+    add([Review("K1", "One.")])
+    with closing(Library()) as editor:
+        editor.version()
+        add([Review("K1", "Two.")])
+        shutil.copy(library_path(), tmp_path / "copy")
+    assert Library(tmp_path / "copy").product("K1").reviews == 2
+
+
 def test_a_limit_takes_the_same_sample_of_colours_that_share_reviews():
     add(
         [

@@ -21,6 +21,10 @@ from twocents.sources.values import rating_of, votes_of
         ),
         ("donâ€™t, cafÃ©, won\ufffdt", "don’t, café, won’t"),
         ("  a\t\xa0b \r\n\r\n\r\n c\x1b[0m\u202e\ud83d ", "a b\n\nc"),
+        (
+            '0) {\ndocument.getElementById("v").hide();\n}\n// ]]>\nLength:: 1:02 MinsSharp.',
+            "Sharp.",
+        ),
         ("Write to jo.Lee@example.com.", "Write to [e-mail]."),
     ],
 )

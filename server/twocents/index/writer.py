@@ -1,10 +1,10 @@
 """Adds reviews to a library and removes them, in batches that are each all or nothing."""
 
+import sqlite3
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
 from pathlib import Path
-from types import TracebackType
 
 from twocents.guides.catalog import Catalog
 from twocents.index import database
@@ -44,6 +44,7 @@ class Writer:
         self._path = path
         self._waiting = waiting
         self._catalog = Catalog()
+        self._committed = False
         with database.explained(path):
             self._connection = database.open_to_write(path)
             try:
@@ -57,7 +58,12 @@ class Writer:
     def __enter__(self) -> "Writer":
         return self
 
-    def __exit__(self, *_: type[BaseException] | BaseException | TracebackType | None) -> None:
+    def __exit__(self, *_: object) -> None:
+        # While an editor has the library open, closing alone would leave the last batch in the log,
+        # and a copy of the one file would lack it.
+        if self._committed:
+            with suppress(sqlite3.Error):
+                self._connection.execute("PRAGMA wal_checkpoint(TRUNCATE)")
         self._connection.close()
 
     def add(
@@ -148,6 +154,7 @@ class Writer:
             edit = Edit(self._connection, self._catalog)
             yield edit
             edit.finish()
+        self._committed = True
 
 
 def _batches(items: Iterable[Review | Listing]) -> Iterator[list[Review | Listing]]:

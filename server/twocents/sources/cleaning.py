@@ -23,6 +23,10 @@ _CODES = re.compile(
     r"\[\[VIDEOID:\w*+\]\]|\[\[ASIN:\w++ ?([^\[\]]*+)\]\]"
     r"|\[/?(?:[biu]|h[123]|list|spoiler|quote|url(?:=[^\[\]]*+)?)\]"
 )
+# Scrapers took the script of Amazon's video player for a part of the review below it.
+_SCRIPT_LINE = re.compile(
+    r"^(?:.*[;{}]|-->|\d+,|(?://|if |else|var |function |fp_).*)$|^Length:: [\d:]+ Mins", re.M
+)
 _CP1252 = bytes(range(0x80, 0xC0)).decode("cp1252", "surrogateescape")
 # UTF-8 that was once read as Windows-1252, as in "donâ€™t".
 _MOJIBAKE = re.compile(f"[ÂÃ][{_CP1252}]|[âï][{_CP1252}]{{2}}|ð[{_CP1252}]{{3}}")
@@ -48,6 +52,8 @@ _ADDRESS_REACH = 200
 def clean(text: str) -> str:
     """Without entities, tags or control characters, and with a space after each sentence."""
     text = _plain(text)
+    if "{" in text and "document.getElementById(" in text:
+        text = _plain(_SCRIPT_LINE.sub("", text))
     if "@" in text:
         text = without_emails(text)
     return _UNSPACED.sub(_spaced, text)
