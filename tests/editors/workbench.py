@@ -22,6 +22,7 @@ SETTINGS = {
     "security.workspace.trust.startupPrompt": "never",
     "chat.disableAIFeatures": True,
     "git.enabled": False,
+    "remote.autoForwardPorts": False,
     "window.dialogStyle": "custom",
     # VS Code's own words could satisfy an assertion.
     "editor.wordBasedSuggestions": "off",

@@ -122,7 +122,7 @@ function M.open()
     })
     local options = vim.wo[opened][0]
     options.winfixwidth, options.winfixbuf, options.wrap = true, true, false
-    options.statusline = ' twocents'
+    options.statusline = ' <CR> write  K more  x ignore  p phrases'
   end
   draw()
 end

@@ -118,9 +118,6 @@ function M.lines(assessment, width)
     paragraph('Copy a page of reviews, then :Twocents paste', 'TwocentsMuted')
   end
   paragraph('Your turn: what do you wish you had known?', 'TwocentsMuted')
-  add()
-  add({ '<CR> write   K more   x ignore', 'TwocentsMuted' })
-  add({ ('p %s   q close'):format(assessment.phrases and 'nouns' or 'phrases'), 'TwocentsMuted' })
   return lines
 end
 
