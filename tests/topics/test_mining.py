@@ -101,7 +101,7 @@ def test_fragments_give_both_sides_and_only_of_their_topic():
 
 
 def test_a_topic_is_called_what_its_reviewers_call_it():
-    topics = mine(reviews_of(["The internet was slow.", "The internet was fast."]), "hotel")
-    assert "wifi" not in topics
-    assert "wifi" in topics["internet"].terms
+    topics = mine(reviews_of(["The manual was useless.", "The manual was clear."]), "camera")
+    assert "instructions" not in topics
+    assert "instructions" in topics["manual"].terms
     assert all(name in topics for topic in topics.values() for name in topic.related)

@@ -22,8 +22,8 @@ _REACH = 4
 _OPINIONS = FAVOURABLE | CRITICAL
 _BREAKS = PUNCTUATION | set(keys("but although though however because while whereas which except"))
 _SUBJECTS = frozenset(keys("the i we it they there you my our this"))
-_OPENERS = frozenset(keys("and so also plus yet then or that"))
-_DANGLING = frozenset(keys("is are was were do even for with in on at as of to by from"))
+_OPENERS = frozenset(keys("and so also again firstly plus yet then or that"))
+_DANGLING = frozenset(keys("am is are was were do even for with in on at as of to by from"))
 # A clause with one of these supposes or compares, and so is no verdict on this product.
 _SUPPOSING = frozenset(keys("if would wish should unless than whether when expect hope want"))
 _OPINION_BEFORE = re.compile("oj?$")
@@ -42,16 +42,22 @@ def pick_fragments(passages: Iterable[Passage]) -> tuple[Fragment, ...]:
         judged = not wanted.isdisjoint(near) and _judged(sentence.keys, start, end, kind)
         if not judged and (kind != TERM or len(sides[0]) >= _EACH_SIDE):
             continue
-        for text, words in _clause(sentence, start, end):
+        for text, words, lead in _clause(sentence, start, end):
             side = tone(words) if judged else 0
+            if not side and not _has_verb(words):
+                continue
             # Praise in a one-star review is mostly sarcasm, or is of another product.
             if len(sides[side]) < _CONSIDERED and not (side == 1 and rating and rating <= 2):
                 said = frozenset(words) - STOPWORDS - set(sentence.keys[start:end])
-                sides[side].append((abs(len(words) - _BEST), Fragment(text, side), said))
+                # The best is short, and opens with the topic's name as its subject.
+                cost = abs(len(words) - _BEST) + 4 * (kind != TERM) + 3 * (lead > 2)
+                cost += 3 * ("b" not in shape(sentence.keys[end : end + 2]))
+                sides[side].append((cost, Fragment(text, side), said))
         if min(len(sides[1]), len(sides[-1])) >= _CONSIDERED:
             break
     good, bad, neutral = (_varied(sides[side]) for side in (1, -1, 0))
     picked = [*good[:1], *bad[:1], *good[1:], *bad[1:]]
+    neutral = [fragment for fragment in neutral if all(fragment.text != p.text for p in picked)]
     return tuple(picked if len(picked) >= _EACH_SIDE else picked + neutral)
 
 
@@ -66,6 +72,10 @@ def _judged(words: list[str], start: int, end: int, kind: int) -> bool:
     return bool(_OPINION_BEFORE.search(before) or _OPINION_AFTER.match(after))
 
 
+def _has_verb(words: list[str]) -> bool:
+    return len(words) > _SHORTEST and any(entry(word).part == "verb" for word in words[1:])
+
+
 def _varied(options: list[tuple[int, Fragment, frozenset[str]]]) -> list[Fragment]:
     picked = []
     used: set[str] = set()
@@ -76,8 +86,8 @@ def _varied(options: list[tuple[int, Fragment, frozenset[str]]]) -> list[Fragmen
     return picked[:_EACH_SIDE]
 
 
-def _clause(sentence: Sentence, start: int, end: int) -> Iterator[tuple[str, list[str]]]:
-    """The clause around some tokens, and its keys, if it is short and reads well alone."""
+def _clause(sentence: Sentence, start: int, end: int) -> Iterator[tuple[str, list[str], int]]:
+    """The clause around some tokens, its keys and their place in it, if it reads well alone."""
     words = sentence.keys
 
     def breaks(at: int) -> bool:
@@ -110,4 +120,4 @@ def _clause(sentence: Sentence, start: int, end: int) -> Iterator[tuple[str, lis
     spans = token_spans(sentence.text)
     text = " ".join(sentence.text[spans[first].start : spans[last - 1].end].split())
     if _PLAIN.fullmatch(text) and " - " not in text and entry(clause[0]).part != "name":
-        yield text[0].upper() + text[1:], clause
+        yield text[0].upper() + text[1:], clause, start - first

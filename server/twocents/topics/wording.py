@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from twocents.text.lexicon import entry
 from twocents.text.words import keys
+from twocents.topics.discovery import FILLER
 from twocents.topics.fragments import Passage
 from twocents.topics.matcher import TERM
 from twocents.topics.topic import Topic
@@ -33,6 +34,10 @@ def usual_name(topic: Topic, passages: Sequence[Passage]) -> str:
     named = sum(count for words, count in uses.items() if not set(name).isdisjoint(words))
     least = max(_LEAST_USES, _TIMES * named, _LEAST_PART * len(passages))
     for words, count in uses.most_common(1):
-        if count >= least and words in terms and entry(words[-1]).noun >= 0.5:
+        if count >= least and words in terms and _is_a_name(words):
             return terms[words]
     return topic.name
+
+
+def _is_a_name(words: tuple[str, ...]) -> bool:
+    return entry(words[-1]).noun >= 0.5 and not FILLER.issuperset(words)
