@@ -65,6 +65,7 @@ def test_the_halves_share_out_the_texts(evaluate):
         ("a.xml", "<sentences>", "a.xml: no element found"),
         ("a.xml", "<sentences/>", "found no text"),
         ("a.asp", "Price\nP1-0\nCheap.\t7", "line 3"),
+        ("a.asp", "Price\nP1-0\nVery cheap.", "line 3"),
         ("a.jsonl", '\n{"text": "Fine."}', 'line 2 needs a "text" and a list of "topics"'),
     ],
 )

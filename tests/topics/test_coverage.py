@@ -36,7 +36,7 @@ def covering():
         ("noise", "hotel", "We were kept awake until two.", "kept awake"),
         ("fuel economy", "car", "I average 31 on my commute.", "average 31 on my commute"),
         ("food", "restaurant", "The gnocchi were like clouds.", "gnocchi"),
-        ("suction", "vacuum", "It picks up rice in one pass.", "picks up"),
+        ("suction", "vacuum", "It picks up spilled rice.", "picks up"),
         ("capacity", "air fryer", "It does enough for two.", "enough for two"),
         ("colour", "clothing", "The colors faded at once.", "colors"),
     ],
@@ -107,6 +107,10 @@ def test_any_word_can_be_asked_for(covering, word, text, words):
 )
 def test_a_neighbouring_subject_is_not_enough(covering, word, text):
     assert covering(word, text) == []
+
+
+def test_only_the_start_of_an_overlong_phrase_is_matched(covering):
+    assert covering("very " * 5000, "It is " + "very " * 12 + "good.") == [("very " * 12).strip()]
 
 
 def test_a_synonym_means_the_known_topic():

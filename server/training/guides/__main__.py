@@ -45,7 +45,7 @@ def _learn(reviews: Mapping[str, Sequence[Review]]) -> None:
     texts = (review.text for found in reviews.values() for review in found)
     words = [keys(sentence) for text in texts for sentence in sentences(text)]
     spaces = spaces_of(words)
-    _write(KIN, "A key: its other forms: its synonyms: its hints.", kin_lines(spaces, words))
+    _write(KIN, "A key: its other forms: its synonyms.", kin_lines(spaces, words))
     _write(EVERYDAY, "Keys that reviews of every kind use.", everyday(spaces))
     # Cues are learned from the guides as written, and not from the last run's cues.
     _write(LEARNED, "", ())

@@ -1,4 +1,4 @@
-"""Finds each word's other forms, its synonyms and the words that hint at it."""
+"""Finds each word's other forms and its synonyms."""
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
@@ -12,11 +12,9 @@ from twocents.text.lexicon import entry
 
 _LEAST_COUNT = 8
 _CANDIDATES = 12
-_MOST_HINTS = 6
 # The least cosines, in the encoder's space and then in the space of usage.
 _FORM = (0.5, 0.25)
 _SYNONYM = ((0.66, 0.55), (0.58, 0.7))
-_HINT = (0.45, 0.5)
 _STEM = 4
 _MISSPELLED = 0.82
 _SUFFIXES = ("able", "ability", "ness", "ment", "less")
@@ -26,7 +24,7 @@ _BLOCK = 512
 
 
 def kin_lines(spaces: Spaces, sentences: Iterable[list[str]]) -> Iterator[str]:
-    """Lines of `word:forms:synonyms:hints`, for the words that have any."""
+    """Lines of `word:forms:synonyms`, for the words that have any."""
     words, counts = spaces.words, spaces.counts
     listed = _listed_together(sentences)
     usable = np.array([entry(word).part not in ("name", "other") for word in words])
@@ -37,22 +35,17 @@ def kin_lines(spaces: Spaces, sentences: Iterable[list[str]]) -> Iterator[str]:
         usage = spaces.usage[block] @ spaces.usage[chosen].T
         for row, means, used in zip(block, meaning, usage, strict=True):
             word = words[row]
-            forms, synonyms, hints = [], [], []
+            forms, synonyms = [], []
             for i in np.argsort(-(2 * means + used), kind="stable")[1:_CANDIDATES]:
                 other = words[chosen[i]]
                 # Writers list "lunch and dinner", but not two words for one thing.
                 rival = listed[frozenset((word, other))] > 2 + min(counts[[row, chosen[i]]]) / 100
                 if means[i] >= _FORM[0] and used[i] >= _FORM[1] and _is_form(word, other, spaces):
                     forms.append(other)
-                elif rival:
-                    continue
-                elif any(means[i] >= m and used[i] >= u for m, u in _SYNONYM):
+                elif not rival and any(means[i] >= m and used[i] >= u for m, u in _SYNONYM):
                     synonyms.append(other)
-                elif means[i] >= _HINT[0] and used[i] >= _HINT[1]:
-                    hints.append(other)
-            hints = hints[:_MOST_HINTS] if len(hints) > 1 else []
-            if forms or synonyms or hints:
-                yield ":".join([word, *map(" ".join, (forms, synonyms, hints))])
+            if forms or synonyms:
+                yield ":".join([word, *map(" ".join, (forms, synonyms))])
 
 
 def everyday(spaces: Spaces) -> list[str]:

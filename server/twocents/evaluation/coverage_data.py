@@ -1,5 +1,6 @@
 """Reads texts that are labelled with the topics that they cover."""
 
+import io
 import json
 import zlib
 from collections.abc import Iterable, Iterator
@@ -45,7 +46,7 @@ def read_labelled(path: Path) -> list[Labelled]:
 
 
 def _lines(path: Path) -> Iterator[tuple[int, str]]:
-    lines = enumerate(decode(path.read_bytes()).split("\n"), 1)
+    lines = enumerate(io.StringIO(decode(path.read_bytes()), newline=None), 1)
     return ((number, line.strip()) for number, line in lines if line.strip())
 
 
@@ -56,9 +57,9 @@ def _oposum(path: Path) -> Iterator[Labelled]:
     reviews: list[tuple[str, list[str], list[str]]] = []
     for number, line in lines:
         segment, tab, numbers = line.rpartition("\t")
-        if not tab:
+        if not tab and " " not in line:
             reviews.append((line.rsplit("-", 1)[0], [], []))
-        elif reviews and labels.keys() >= set(numbers.split()):
+        elif tab and reviews and labels.keys() >= set(numbers.split()):
             reviews[-1][1].append(segment)
             reviews[-1][2].extend(labels[n] for n in numbers.split())
         else:

@@ -11,7 +11,7 @@ from twocents.paths import PACKAGE, read_lines
 from twocents.text.language import STOPWORDS
 from twocents.text.words import key, keys
 from twocents.topics.kin import is_everyday, kin
-from twocents.topics.patterns import is_plain, literal
+from twocents.topics.patterns import MOST_STEPS, is_plain, literal
 from twocents.topics.topic import Topic
 
 _EITHER = re.compile(r"\s(?:and|or|&)\s|(?<=\w{3})/(?=\w{3})", re.I)
@@ -27,7 +27,7 @@ def asked_topic(word: str, known: Sequence[Topic], catalog: Catalog, *, every_gu
     If the word means one of the `known` topics, the result keeps that topic's name, and may add
     patterns. Otherwise it is named `word`. `every_guide` is set when no category is certain.
     """
-    phrase = literal(word)
+    phrase = " ".join(literal(word).split()[:MOST_STEPS])
     own = [*_named(phrase, known), *_termed(phrase, known)][:1]
     if own:
         topic = (every_guide and _across_guides(phrase, own, catalog)) or own[0]
@@ -48,7 +48,8 @@ def _across_guides(phrase: str, own: list[Topic], catalog: Catalog) -> Topic | N
     named, termed = _senses(phrase, catalog)
     shared = shared_topics().values()
     general = _named(phrase, shared) or (_termed(phrase, shared)[:1] if own or not named else [])
-    main = [*own, *general] or named
+    # A guessed guide that only lists the phrase as a term may have guessed the wrong sense.
+    main = [*own, *(general or (named if not _named(phrase, own) else []))]
     if not main and len({topic.name for topic in termed}) == 1:
         main = termed
     elif not main and termed:
@@ -110,10 +111,10 @@ def _unknown(phrase: str, known: Sequence[Topic]) -> Topic:
     terms = [t for topic in known for t in topic.terms if is_plain(t)]
     longer = tuple(term for term in terms if inner in f" {' '.join(keys(term))} ")
     if len(words) == 1:
-        forms, synonyms, hints = kin(key(phrase))
+        forms, synonyms = kin(key(phrase))
         topics = (*known, *shared_topics().values())
         same = [topic for topic in topics if _is_quality_of(phrase, forms, topic)][:1]
-        return _joined(Topic(phrase, longer, forms + synonyms, hints=hints), same)
+        return _joined(Topic(phrase, longer, forms + synonyms), same)
     choices = [_alternatives(word) for word in words]
     orders = (choices, [choices[-1], *choices[:-1]])
     solid = ("".join(words),) if all(map(str.isalpha, words)) else ()
@@ -132,7 +133,7 @@ def _alternatives(word: str) -> str:
     """A choice between the word and the single words that stand for it."""
     shared = _named(word, shared_topics().values())
     patterns = [pattern for topic in shared for pattern in (*topic.terms, *topic.cues)]
-    forms, synonyms, _ = kin(key(word))
+    forms, synonyms = kin(key(word))
     return "|".join([word, *(filter(str.isalpha, patterns) if shared else forms + synonyms)])
 
 

@@ -17,7 +17,6 @@ class Kin(NamedTuple):
     # The same word as another part of speech, or misspelled: "rusty" for "rust".
     forms: tuple[str, ...] = ()
     synonyms: tuple[str, ...] = ()
-    hints: tuple[str, ...] = ()
 
 
 def kin(key: str) -> Kin:
@@ -30,8 +29,8 @@ def kin(key: str) -> Kin:
     for ending, replacement in _QUALITIES:
         if key.endswith(ending) and len(key) - len(ending) >= _SHORTEST_STEM:
             adjective = key.removesuffix(ending) + replacement
-            forms, synonyms, _ = _listed(adjective)
-            return Kin((*own.forms, adjective, *forms), own.synonyms + synonyms, own.hints)
+            forms, synonyms = _listed(adjective)
+            return Kin((*own.forms, adjective, *forms), own.synonyms + synonyms)
     return own
 
 

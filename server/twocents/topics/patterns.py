@@ -19,7 +19,7 @@ from twocents.text.words import MONEY, NUMBER, PUNCTUATION, fold, key, tokens
 
 GAPS = {"..": 2, "...": 5}
 _REMEMBERED = 20_000
-_MOST_STEPS = 12
+MOST_STEPS = 12
 # A word this long is taken to be rare, and a function word to be this many times as common.
 _LONG_WORD = 8
 _COMMON = 200
@@ -100,8 +100,8 @@ def fault(pattern: str) -> str | None:
                     return f"there is no class {word}"
             elif len(tokens(word)) != 1 or ".." in word:
                 return f"each choice in {part} must be one word, with spaces around any dots"
-    if len(steps := steps_of(pattern)) > _MOST_STEPS:
-        return f"a pattern may hold at most {_MOST_STEPS} words"
+    if len(steps := steps_of(pattern)) > MOST_STEPS:
+        return f"a pattern may hold at most {MOST_STEPS} words"
     return None if steps else "it holds no word"
 
 
