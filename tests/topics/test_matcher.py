@@ -26,6 +26,7 @@ def found(text, *topics):
         ("battery life", "A battery, life is good.", None),
         ("big|large screen", "Two larger screens.", "larger screens"),
         ("=lasted", "It lasts.", None),
+        ("=colors", "Fine colours, one colour.", "colours"),
         ("=lasted long", "It Lasted long.", "Lasted long"),
         ("hold .. up", "It held that one up.", "held that one up"),
         ("hold .. up", "It held that big one up.", None),

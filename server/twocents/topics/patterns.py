@@ -23,6 +23,7 @@ MOST_STEPS = 12
 # A word this long is taken to be rare, and a function word to be this many times as common.
 _LONG_WORD = 8
 _COMMON = 200
+_SPELLINGS = (("or", "our"), ("iz", "is"), ("ter", "tre"), ("eled", "elled"), ("eling", "elling"))
 
 
 class Choice(NamedTuple):
@@ -128,11 +129,16 @@ def _choice(part: str) -> Choice:
     for word in _spelled_out(part):
         if word[0] == "=":
             bound.add(key(word[1:]))
-            forms.add(fold(word[1:]))
+            forms.update(_spellings(fold(word[1:])))
         else:
             free.add(word if word in (MONEY, NUMBER) else key(word))
     keys = frozenset(free | bound)
     return Choice(keys, frozenset(bound - free), frozenset(forms), _frequency(part))
+
+
+def _spellings(form: str) -> list[str]:
+    """A form in American and British spelling. The key must match too, so extras are harmless."""
+    return [form, *(form.replace(*way) for pair in _SPELLINGS for way in (pair, pair[::-1]))]
 
 
 @lru_cache(_REMEMBERED)
