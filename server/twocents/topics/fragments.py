@@ -33,7 +33,7 @@ _PLAIN = re.compile(r"(?:[A-Za-z0-9'’$£€%-]+(?:[.,/]\d+)?(?: |$))+")
 
 
 def pick_fragments(passages: Iterable[Passage]) -> tuple[Fragment, ...]:
-    """Up to two favourable and two critical clauses, in turn; neutral ones only if there are few."""
+    """Up to two favourable and two critical clauses, in turn; neutral ones if there are few."""
     sides: dict[int, list[tuple[int, Fragment, frozenset[str]]]] = {1: [], -1: [], 0: []}
     for sentence, hit, rating in passages:
         start, end, kind = hit.start, hit.end, hit.kind

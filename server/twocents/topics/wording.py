@@ -40,4 +40,4 @@ def usual_name(topic: Topic, passages: Sequence[Passage]) -> str:
 
 
 def _is_a_name(words: tuple[str, ...]) -> bool:
-    return entry(words[-1]).noun >= 0.5 and not FILLER.issuperset(words)
+    return entry(words[-1]).part not in ("verb", "adverb") and not FILLER.issuperset(words)
