@@ -33,6 +33,7 @@ def covered(text):
         "How long does the battery last? Was it worth what you paid? How useful is the zoom?",
         "## Battery performance\n\n## Charging",
         "battery " * 50,
+        "Battery, widget, gizmo.",
     ],
 )
 def test_padding_covers_nothing(padding):

@@ -61,12 +61,21 @@ def _said(words: list[str], hits: list[Hit], *, label: bool = False) -> list[boo
     verdict = not _VERDICTS.isdisjoint(unnamed)
     if verdict or label:
         return [verdict] * len(hits)
+    if _is_word_list(words):
+        return [hit.kind != TERM for hit in hits]
     if len(hits) == 1 and hits[0].kind != TERM and not grammar:
         # A cue by itself: "Overpriced." and "Well built." say something, but "Shower." does not.
         cue = words[hits[0].start : hits[0].end]
         alone = len(cue) == 1 and _EMPTY.issuperset(_without(words, hits))
         content = not alone or cue[0].endswith(_ADJECTIVE_ENDINGS)
     return [content or _is_predicated(words, hit) for hit in hits]
+
+
+def _is_word_list(words: list[str]) -> bool:
+    """Single nouns between commas, whether or not any guide knows them: "hinge, zoom, strap"."""
+    items = words[::2]
+    plain = not any(word.endswith(_ADJECTIVE_ENDINGS) for word in items)
+    return len(items) >= _LIST and set(words[1::2]) == {","} and plain
 
 
 def _without(words: list[str], hits: list[Hit]) -> list[str]:
