@@ -2,6 +2,8 @@
 PYTHON ?= python3
 UV := .venv-uv/bin/uv
 BIN := "$(CURDIR)/.venv/bin"
+# The tests start hundreds of processes, and each would compile the package anew.
+unexport PYTHONDONTWRITEBYTECODE
 CLIENTS := PATH="$(CURDIR)/.venv-uv/bin:$$PATH" $(MAKE) -C clients
 
 .PHONY: install dev demo test lint test-editors lint-editors vsix
@@ -12,6 +14,7 @@ $(UV):
 
 install: $(UV)
 	$(UV) sync --quiet --locked --inexact --no-dev
+	$(BIN)/python -m compileall -q server/twocents
 
 dev: $(UV)
 	$(UV) sync --quiet --locked --inexact --all-extras

@@ -40,7 +40,7 @@ def leading_topics(workspace: Workspace, subject: Subject, count: int) -> list[T
         subject = replace(subject, products=workspace.peers(subject))
         if not subject.products:
             raise TwocentsError(
-                "--strategy and --phrases need past reviews. Add some with: twocents corpus add FILE"
+                "--strategy and --phrases need past reviews. Add some: twocents corpus add FILE"
             )
     profile = workspace.profiles.get(subject)
     if profile.strategy:

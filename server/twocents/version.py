@@ -6,8 +6,8 @@ from functools import cache
 
 from twocents.paths import PACKAGE
 
-# All that topics and fingerprints are derived by. The guides and the tip model have their own digests.
-_DERIVED_BY = ("text", "topics", "models/words")
+# What profiles are derived by. The guides and the tip model have digests of their own.
+_DERIVED_BY = ("text", "topics", "models/words", "models/guides")
 
 
 def cache_key(*parts: object) -> str:

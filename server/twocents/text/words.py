@@ -93,7 +93,7 @@ def _derive(token: str) -> str:
 
 
 def singular(word: str) -> str:
-    """The word without a regular plural ending; the lexicon lists the words that this gets wrong."""
+    """The word without a regular plural ending. `bases.txt` lists those that this gets wrong."""
     if len(word) < 4 or word[-1] != "s" or word.endswith(("ss", "us", "is")):
         return word
     if word.endswith("ies") and len(word) > 4:

@@ -13,7 +13,7 @@ class Fragment:
 
 @dataclass(frozen=True, slots=True)
 class Topic:
-    """An aspect worth a sentence. `terms`, `cues` and `unless` are patterns (see `matcher`).
+    """An aspect worth a sentence. `terms`, `cues` and `unless` are patterns (see `patterns`).
 
     Terms name the topic and are shown to the writer, cues cover it without naming it, and
     `unless` lists the phrases in which those words have another sense.
