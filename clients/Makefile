@@ -20,7 +20,7 @@ test: vsix chromium drivers $(TOOLS)/lua $(TOOLS)/editors
 # The tests of installing the server download these from a server of their own.
 	uv tool run --quiet --python ../.venv pip download -qq --dest $(TOOLS)/wheels \
 		--requirement vscode/bundled/constraints.txt hatchling
-	$(PYTEST) tests/editors
+	$(PYTEST) --exitfirst tests/editors
 
 # These two also need tmux.
 screenshots: vsix chromium drivers $(TOOLS)/lua $(TOOLS)/editors

@@ -1,6 +1,7 @@
 """Changes that the server must notice, and damage that it must survive."""
 
 import json
+import os
 import shutil
 import sys
 import time
@@ -9,6 +10,7 @@ import psutil
 import pytest
 
 from lsp.wire import PATIENCE, Wire
+from twocents.paths import PACKAGE
 
 CAMERA = "---\nproduct: Larkfield P20\n---\nThe zoom is smooth."
 REVIEW = json.dumps({"product": "larkfield-p20", "text": "The tripod socket is off centre."})
@@ -141,3 +143,12 @@ def test_a_worker_runs_no_code_from_the_folder(folder):
     with Wire(command, cwd=folder) as server:
         assert server.assessed(start(server, folder))["reviews"] == 30
     assert not (folder / "ran").exists()
+
+
+def test_topics_do_not_depend_on_the_tip_model(folder, tmp_path):
+    without = shutil.ignore_patterns("VERSION", "*.bin", "__pycache__")
+    shutil.copytree(PACKAGE, tmp_path / "damaged" / "twocents", ignore=without)
+    with Wire(env=os.environ | {"PYTHONPATH": str(tmp_path / "damaged")}) as server:
+        assessment = server.assessed(start(server, folder))
+        assert (assessment["reviews"], assessment["tips"]) == (30, [])
+        assert "VERSION" in assessment["problem"]

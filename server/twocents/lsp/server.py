@@ -97,13 +97,14 @@ class Server(LanguageServer):
         try:
             with self.scheduler.asking((document.uri, "topics")) as ask:
                 document.snapshot = Analysis(document, self.workspaces, ask).snapshot(self.encoding)
+            if document.snapshot:
+                self._publish(document, document.snapshot)
         except Exception as error:
+            # The scheduler and the poll call this too, and must outlive one document's fault.
             log_fault(error)
             document.snapshot = None
             self.warn(f"Checking failed with {type(error).__name__}. The log says where.")
-        if document.snapshot:
-            self._publish(document, document.snapshot)
-        elif was_review:
+        if was_review and not document.snapshot:
             self.withdraw(document)
 
     def refresh_all(self, documents: Iterable[Document]) -> None:

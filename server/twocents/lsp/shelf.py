@@ -53,7 +53,7 @@ def restocked(shelf: Shelf, opened: Opened, subject: Subject, ask: Ask) -> Shelf
         peers = shelf.peers if chosen_by == shelf.chosen_by else workspace.peers(subject)
         own = tips(subject.products, "Finding tips", yields=False)
         category = tips(peers, f"Finding {subject.guide} tips", yields=True)
-    except TwocentsError as error:
+    except (TwocentsError, OSError) as error:
         return Shelf(problem=str(error))
     new = Shelf(own, category, None, peers, chosen_by)
     return shelf if new == shelf else new

@@ -81,10 +81,8 @@ function M.lines(assessment, width)
   paragraph(assessment.name ~= '' and assessment.name or 'Your review', 'TwocentsHeading')
   local held = assessment.reviews > 0 and assessment.reviews .. ' past reviews' or 'from the guide'
   held = assessment.provisional and 'reading past reviews…' or held
-  paragraph(
-    assessment.category .. (assessment.inferred and '? · ' or ' · ') .. held,
-    'TwocentsMuted'
-  )
+  local guessed = assessment.inferred and assessment.category ~= 'general'
+  paragraph(assessment.category .. (guessed and '? · ' or ' · ') .. held, 'TwocentsMuted')
   paragraph(assessment.problem or '', 'TwocentsRequired')
   local length = math.max(width - 14, 0)
   local filled = math.floor(length * assessment.coverage / 100 + 0.5)
