@@ -86,7 +86,7 @@ def test_writing_a_review(folder):
         expect(code.picker).to_contain_text("Larkfield P20")
         keys.type("marl")
         rows = code.picker.locator(".monaco-list-row")
-        expect(rows).to_contain_text(["Hotel Marlinspur", "marluse this name"])
+        expect(rows).to_contain_text(["Hotel Marlinspur", "Use the name as typed"])
         keys.press("Enter")
         expect(code.panel.locator("h1")).to_have_text("Hotel Marlinspur")
         assert "product: hotel-marlinspur" in (folder / "hotel-marlinspur.review.md").read_text()
@@ -111,7 +111,7 @@ def test_from_no_server_and_no_reviews_in_an_untrusted_folder(tmp_path, registry
         code.notifications.get_by_role("button", name="Install").click()
 
         expect(code.picker).to_contain_text("What are you reviewing?")
-        code.pick("Zq 9 camera", "use this name")
+        code.pick("Zq 9 camera", "Use the name as typed")
         expect(code.topic("open", "battery")).to_be_visible()
         code.keyboard.type("The battery lasted two days.")
         expect(code.topic("covered", "battery")).to_be_visible()

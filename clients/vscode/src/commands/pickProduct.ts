@@ -4,8 +4,6 @@ import * as vscode from "vscode";
 import { counted, plain } from "../messages";
 import type { Server } from "../server";
 
-const ABOVE_TYPED = 5;
-
 interface Product {
   product: string;
   name: string;
@@ -26,8 +24,9 @@ export function pickProduct(server: Server, title: string): Promise<string | und
   async function search(): Promise<void> {
     const query = picker.value;
     const name = query.trim();
-    const description = "use this name";
-    const typed = name ? [{ label: plain(name), description, value: name, alwaysShow: true }] : [];
+    // VS Code moves an item whose label matches to the top, so the name is not in the label.
+    const label = "Use the name as typed";
+    const typed = name ? [{ label, description: plain(name), value: name, alwaysShow: true }] : [];
     // Enter may come before the server's answer, and must not then choose a stale product.
     picker.items = typed;
     const products = (await server.execute<Product[]>("products", name)) ?? [];
@@ -36,7 +35,7 @@ export function pickProduct(server: Server, title: string): Promise<string | und
       const words = name.toLowerCase().split(/\s+/);
       const holds = (product: Product) =>
         words.every((w) => product.name.toLowerCase().includes(w));
-      const first = products.filter(holds).slice(0, ABOVE_TYPED);
+      const first = products.filter(holds);
       const rest = products.filter((product) => !first.includes(product));
       picker.items = [...first.map(item), ...typed, ...rest.map(item)];
     }
