@@ -6,7 +6,7 @@ BIN := "$(CURDIR)/.venv/bin"
 unexport PYTHONDONTWRITEBYTECODE
 CLIENTS := PATH="$(CURDIR)/.venv-uv/bin:$$PATH" $(MAKE) -C clients
 
-.PHONY: install dev demo test lint test-editors lint-editors vsix
+.PHONY: install dev demo test lint test-editors lint-editors vsix bench
 
 $(UV):
 	$(PYTHON) -m venv .venv-uv
@@ -41,3 +41,17 @@ test-editors: dev
 
 lint-editors:
 	$(CLIENTS) lint
+
+# Each row beside its peer. DATA is a folder of real reviews; docs/performance.md has the method.
+TRAIN ?= build/train
+VALE := .venv-editors/vale
+bench: install dev
+	@test -d "$(DATA)" || { echo "Give the data folder: make bench DATA=…"; exit 2; }
+	@test -x $(TRAIN)/bin/python || { echo "Make $(TRAIN): see server/training/requirements.txt"; exit 2; }
+	$(CLIENTS) peers
+	test -d $(VALE) || micromamba create --yes --quiet --channel conda-forge --prefix $(VALE) vale=3.13
+	$(BIN)/python tests/benchmarks/server_speed.py "$(DATA)/reviews"
+	$(BIN)/python tests/benchmarks/profile_speed.py "$(DATA)"
+	$(BIN)/python tests/benchmarks/check_speed.py "$(DATA)/reviews" --vale "$(CURDIR)/$(VALE)/bin/vale"
+	$(TRAIN)/bin/python tests/benchmarks/tips_speed.py "$(DATA)"
+	$(BIN)/python tests/benchmarks/commands.py "$(DATA)"
