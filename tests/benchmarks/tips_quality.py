@@ -8,8 +8,11 @@ Two tips of a product that say the same thing have the same `group`.
 
 import argparse
 import csv
+import gzip
+import json
 import random
 import sys
+import tempfile
 from collections import defaultdict
 from itertools import combinations
 from pathlib import Path
@@ -23,22 +26,35 @@ from training.tips.unlabelled import digest, is_held_out
 
 LABELS = Path(__file__).with_suffix(".tsv")
 PRODUCTS = {
-    "hotel": 12,
+    "hotel": 14,
     "restaurant": 9,
     "car": 9,
     "clothing": 8,
     "camera": 6,
     "musical-instrument": 4,
-    "headphones": 1,
-    "tablet": 1,
+}
+# Thresholds and patterns were chosen by reading the tips of this many, the most reviewed.
+TUNED_ON = {
+    "hotel": 24,
+    "restaurant": 18,
+    "car": 18,
+    "clothing": 16,
+    "camera": 12,
+    "musical-instrument": 8,
 }
 
 
-def products(data, category, tuning):
-    """Held-out products by number of reviews. Every other one is for tuning, and never scored."""
+def products(data, category):
+    """The most reviewed of the held-out products that were not used in tuning."""
     by_product = defaultdict(list)
-    for review in read_reviews(data / "reviews" / f"{category}.jsonl.gz"):
-        if is_held_out(review.product):
+    with (
+        gzip.open(data / "reviews" / f"{category}.jsonl.gz", "rt", encoding="utf-8") as lines,
+        tempfile.TemporaryDirectory() as scratch,
+    ):
+        held_out = Path(scratch, "held-out.jsonl")
+        kept = (line for line in lines if is_held_out(json.loads(line)["product"]))
+        held_out.write_text("".join(kept), encoding="utf-8")
+        for review in read_reviews(held_out):
             by_product[review.product].append(review)
     distinct, seen = [], set()
     for reviews in sorted(by_product.values(), key=len, reverse=True):
@@ -47,7 +63,7 @@ def products(data, category, tuning):
         if 2 * len(texts & seen) < len(texts):
             distinct.append(reviews)
         seen |= texts
-    return distinct[tuning::2][: PRODUCTS[category]]
+    return distinct[TUNED_ON[category] :][: PRODUCTS[category]]
 
 
 def report(name, lists, labels):
@@ -75,7 +91,7 @@ def main():
     everything, sheet = [], []
     for category in PRODUCTS:
         lists = []
-        for reviews in products(arguments.data, category, tuning=False):
+        for reviews in products(arguments.data, category):
             lists.append([tip.text for tip in mine_tips(reviews, Cache())[:5]])
             new = [text for text in lists[-1] if digest(text) not in labels]
             random.Random(len(sheet)).shuffle(new)

@@ -10,7 +10,7 @@ import numpy as np
 from training.tips import linear
 from training.tips.calibration import calibrate
 from training.tips.export import export
-from training.tips.stages import SEED, from_arguments
+from training.tips.stages import SEED, Stages, from_arguments
 from twocents.tips import prefilter
 from twocents.tips.encoder import Encoder
 from twocents.tips.tip import MODEL_FOLDER
@@ -26,11 +26,19 @@ def main() -> None:
     folder = arguments.output
     export(stages.student(), folder)
     calibrate(stages.material, folder)
-    sentences = linear.sentences_to_score(stages.material, random.Random(SEED))
-    logits = stages.remembered("student-logits", lambda: Encoder(folder).logits(sentences))
-    np.save(folder / prefilter.FILE, linear.fit_to_encoder(sentences, logits).astype(np.float16))
+    np.save(folder / prefilter.FILE, _prefilter(stages, folder).astype(np.float16))
     digest = hashlib.sha256(b"".join((folder / name).read_bytes() for name in _WEIGHTS))
     (folder / "VERSION").write_text(digest.hexdigest()[:12] + "\n", encoding="ascii")
+
+
+def _prefilter(stages: Stages, folder: Path) -> linear.Weights:
+    """Learns from the teacher's answers, and from the shipped encoder's on further sentences."""
+    taught, answers = stages.teacher_answers(random.Random(SEED))
+    more = sorted(
+        set(linear.sentences_to_score(stages.material, random.Random(SEED))) - set(taught)
+    )
+    logits = stages.remembered("student-logits", lambda: Encoder(folder).logits(more))
+    return linear.fit_to_encoder(taught + more, np.concatenate([answers, logits]))
 
 
 if __name__ == "__main__":

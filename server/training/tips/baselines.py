@@ -8,7 +8,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 
-import fasttext
+import fasttext  # type: ignore[import-not-found]
 import nltk
 import numpy as np
 import torch
@@ -70,8 +70,9 @@ def fast_text(train: Rows, test: Rows) -> ArrayLike:
         path.write_text("".join(f"__label__{row.tip} {line(row)}\n" for row in rows), "utf-8")
         sizes = {"wordNgrams": 2, "minn": 3, "maxn": 5, "dim": 50, "bucket": 200_000}
         model = fasttext.train_supervised(str(path), epoch=10, lr=0.3, thread=1, verbose=0, **sizes)
-    labels, chances = model.predict([line(row) for row in test], k=2)
-    return [c[found.index("__label__True")] for found, c in zip(labels, chances, strict=True)]
+    # The library's own `predict` garbles its probabilities under numpy 2.
+    guesses = (model.f.predict(line(row) + "\n", 2, 0.0, "strict") for row in test)
+    return [sum(chance for chance, label in found if label.endswith("True")) for found in guesses]
 
 
 def lstm(train: Rows, test: Rows, attention: bool = False) -> ArrayLike:

@@ -14,9 +14,9 @@ from twocents.tips import heads, prefilter
 Weights = NDArray[np.float64]
 
 _LEAN = 1.5
-_SCORED = 55_000
+_SCORED = 45_000
 # How far below this the encoder puts a sentence is nothing that the prefilter need learn.
-_FLOOR = -4.0
+_FLOOR = -2.0
 
 
 def matrix(sentences: Sequence[str]) -> csr_matrix:
@@ -58,5 +58,5 @@ def sentences_to_score(material: Material, rng: random.Random) -> list[str]:
 def fit_to_encoder(sentences: Sequence[str], logits: NDArray[np.float32]) -> Weights:
     """The prefilter, which guesses how far above a floor the encoder's log odds of advice are."""
     heights = (logits[:, heads.ADVICE] - _FLOOR).clip(0)
-    weights: Weights = Ridge(alpha=3, fit_intercept=False).fit(matrix(sentences), heights).coef_
+    weights: Weights = Ridge(alpha=2, fit_intercept=False).fit(matrix(sentences), heights).coef_
     return weights

@@ -41,7 +41,7 @@ class Recipe:
     dropout: float = 0.1
 
 
-class Network(torch.nn.Module):
+class Network(torch.nn.Module):  # type: ignore[misc]
     """A pretrained encoder, mean pooling and one linear layer."""
 
     def __init__(self, recipe: Recipe) -> None:

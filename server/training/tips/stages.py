@@ -59,18 +59,22 @@ class Stages:
 
         return self._trained("adapted", replace(ROBERTA, frozen_layers=7), epochs, self.teacher)
 
-    def student(self) -> Network:
-        """The plain model, taught to answer as the adapted teacher does."""
+    def teacher_answers(self, rng: random.Random) -> tuple[list[str], NDArray[np.float32]]:
+        """The sentences that the student learns from, and the adapted teacher's logits for them."""
+        sentences = transfer.choose(self.material, rng)
 
-        def ask_teacher(sentences: list[str]) -> ArrayLike:
+        def ask() -> ArrayLike:
             export(self.adapted_teacher(), self.work / "adapted")
             log.info("the teacher reads %d sentences", len(sentences))
             return Encoder(self.work / "adapted").logits(sentences)
 
+        return sentences, self.remembered("teacher-logits", ask)
+
+    def student(self) -> Network:
+        """The plain model, taught to answer as the adapted teacher does."""
+
         def epochs(rng: random.Random) -> list[list[Example]]:
-            sentences = transfer.choose(self.material, rng)
-            logits = self.remembered("teacher-logits", lambda: ask_teacher(sentences))
-            return 2 * [transfer.examples(self.material, sentences, logits)]
+            return 2 * [transfer.examples(self.material, *self.teacher_answers(rng))]
 
         return self._trained("student", replace(MINILM, rate=1e-4, dropout=0), epochs, self.plain)
 

@@ -18,6 +18,8 @@ _SCORED_AT_ONCE = 5000
 # Shops cut long reviews off in mid-sentence.
 _LONG_REVIEW = 400
 _LIST_MARK = re.compile(r"[-–—*•>+~.,:;=\s]*(?:\(?\d{1,2}[.)]+\s+|\(?\d{1,2}\))?[-*\s]*")
+_NEXT_MARK = re.compile(r"(?<=[a-z)][.!])\d\d?\.\Z")
+_ASIDE = re.compile(r"\(([^()]+[.!])\)")
 _ENDED = re.compile(r"""[.!?…)]["'”’)\]]*\Z""")
 # Lost characters, markup, and the marks that stand where a link or a number was taken out.
 _GARBLED = re.compile(
@@ -79,8 +81,9 @@ def is_ended(sentence: str) -> bool:
 
 
 def presentable(sentence: str) -> str | None:
-    """The sentence without a list mark before it. None if it is too long, garbled or unsafe."""
+    """The sentence without list marks or outer brackets. None if too long, garbled or unsafe."""
     if len(sentence) > _LONGEST or _GARBLED.search(sentence) or holds_contact(sentence):
         return None
     mark = _LIST_MARK.match(sentence)
-    return " ".join(sentence[mark.end() if mark else 0 :].split()) or None
+    text = _NEXT_MARK.sub("", " ".join(sentence[mark.end() if mark else 0 :].split()))
+    return (aside[1] if (aside := _ASIDE.fullmatch(text)) else text) or None

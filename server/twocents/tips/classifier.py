@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 
 Progress = Callable[[int, int], None]
 
-_CONFIDENT = 0.55
+_CONFIDENT = 0.5
 _STORED = np.dtype("<f4")
 
 

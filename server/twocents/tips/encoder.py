@@ -54,8 +54,9 @@ class Encoder:
         states = np.asarray(self._model.forward_batch(ids).last_hidden_state)
         means = states.mean(axis=1, dtype=np.float64)
         # BLAS would pick its order of addition by the size of the batch.
-        logits: NDArray[np.float64] = (means[:, None] * self._head[:, :-1]).sum(axis=2)
-        return logits + self._head[:, -1]
+        weighted = (means[:, None] * self._head[:, :-1]).sum(axis=2)
+        logits: NDArray[np.float64] = weighted + self._head[:, -1]
+        return logits
 
 
 def _unpadded_batches(ids: Sequence[list[int]]) -> list[list[int]]:

@@ -20,7 +20,7 @@ MAX_TOKENS = 64
 def probabilities(logits: NDArray[np.float32]) -> NDArray[np.float64]:
     """A sigmoid of each yes-or-no answer, and a softmax of the types and of the timings."""
     odds = np.exp(logits.astype(np.float64))
-    chances = odds / (1 + odds)
+    chances: NDArray[np.float64] = odds / (1 + odds)
     for part in (TYPE, TIMING):
         chances[:, part] = odds[:, part] / odds[:, part].sum(axis=1, keepdims=True)
     return chances

@@ -14,8 +14,8 @@ from twocents.tips.tip import Tip
 _SHARE, _FEWEST, _MOST = 0.025, 200, 500
 # Reviewers who say the same as a tip are looked for among this many times as many.
 _SEARCHED = 4
-# The prefilter's guess at the log odds of advice, below which an unread sentence is no support.
-_LEAST_PROMISE = -100.0
+# A sentence that the encoder did not read is no support if the prefilter rates it below this.
+_LEAST_PROMISE = 0.4
 
 
 def mine_tips(

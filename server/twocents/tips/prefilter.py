@@ -46,7 +46,7 @@ def features(sentences: Sequence[str]) -> Features:
 
 
 def promise(sentences: Sequence[str]) -> NDArray[np.float64]:
-    """A score for each normalised sentence. Only the order of the scores means anything."""
+    """A score for each normalised sentence: about 0 for most, and 2 at even odds of advice."""
     rows, columns, values = features(sentences)
     sums = np.bincount(rows, _weights()[columns] * values, minlength=len(sentences))
     return sums.astype(np.float64)

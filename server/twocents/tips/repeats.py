@@ -1,5 +1,7 @@
 """Which sentences say the same thing."""
 
+import re
+import tomllib
 from collections.abc import Sequence
 from pathlib import Path
 
@@ -10,6 +12,7 @@ from twocents.paths import read_lines
 from twocents.text import lexicon, vectors
 from twocents.text.language import STOPWORDS
 from twocents.text.words import keys
+from twocents.tips.filter import normalise
 
 _FOLDER = Path(__file__).parent
 _IGNORED = STOPWORDS | frozenset(keys(" ".join(read_lines(_FOLDER / "framing.txt"))))
@@ -17,13 +20,24 @@ _OPPOSITES = [
     [frozenset(keys(side)) for side in line.split("|")]
     for line in read_lines(_FOLDER / "opposites.txt")
 ]
+_COMMON_ADVICE = [
+    re.compile(pattern)
+    for pattern in tomllib.loads((_FOLDER / "common.toml").read_text(encoding="utf-8")).values()
+]
+# The likeness at which two sentences say the same thing.
+SAME = 0.48
 # A word that this share of all reviews holds counts half as much as a rare one.
 _COMMON = 0.03
 
 
 def content_words(sentence: str) -> frozenset[str]:
     """The keys of the words that say what a piece of advice is about."""
-    return frozenset(filter(str.isalpha, keys(sentence))) - _IGNORED
+    words = [word if word.isalpha() and word not in _IGNORED else "" for word in keys(sentence)]
+    for at in range(1, len(words)):
+        # "ear plugs" are "earplugs".
+        if words[at - 1] and words[at] and (joined := words[at - 1] + words[at]) in lexicon.rows():
+            words[at - 1 : at + 1] = "", joined
+    return frozenset(filter(None, words))
 
 
 class Meanings:
@@ -49,6 +63,8 @@ class Meanings:
             squares[rows] += self._weights[word] ** 2
         self._vectors /= np.linalg.norm(self._vectors, axis=1, keepdims=True).clip(1e-9)
         self._lengths = np.sqrt(squares).clip(1e-9)
+        plain = [normalise(sentence).lower() for sentence in sentences]
+        self._common = np.array([[bool(p.search(text)) for p in _COMMON_ADVICE] for text in plain])
 
     def likeness(self, row: int) -> NDArray[np.float64]:
         """How alike one sentence is to each of the sentences, up to 1."""
@@ -56,7 +72,8 @@ class Meanings:
         for word in self._words[row]:
             shared[self._holders[word]] += self._weights[word] ** 2
         shared /= self._lengths * self._lengths[row]
-        likeness: NDArray[np.float64] = (shared + self._vectors @ self._vectors[row]) / 2
+        by_words = (shared + self._vectors @ self._vectors[row]) / 2
+        likeness: NDArray[np.float64] = by_words.clip(SAME * (self._common @ self._common[row]))
         return likeness
 
     def opposed(self, first: int, second: int) -> bool:

@@ -9,16 +9,16 @@ from numpy.typing import NDArray
 
 from twocents.tips.candidates import Candidate
 from twocents.tips.classifier import Verdict
-from twocents.tips.repeats import Meanings
+from twocents.tips.repeats import SAME, Meanings
 from twocents.tips.tip import Tip
 from twocents.tips.wording import awkwardness, shown_text
 
 # The least chance of being advice that a shown tip has.
-THRESHOLD = 0.7
+THRESHOLD = 0.75
 # A sentence with less chance than this speaks of the same thing without advising it.
 _SUPPORTING = 0.2
-# Likeness at which two sentences say the same, are too close to show both, and begin to repeat.
-_SAME, _TOO_CLOSE, _RELATED = 0.48, 0.38, 0.2
+# Likeness at which two sentences are too close to show both, and at which they begin to repeat.
+_TOO_CLOSE, _RELATED = 0.33, 0.18
 # Ranks are in log odds.
 _SUPPORT_WEIGHT = 0.5
 _REPETITION_WEIGHT = 8.0
@@ -57,7 +57,7 @@ def _merged(pool: Sequence[Candidate], verdicts: Mapping[str, Verdict]) -> Itera
             likeness = meanings.likeness(row)
             # A sentence of common words alone has no likeness even to itself.
             likeness[texts == texts[row]] = 1
-            alike = np.flatnonzero(free & (likeness >= _SAME)).tolist()
+            alike = np.flatnonzero(free & (likeness >= SAME)).tolist()
             same = [other for other in alike if not meanings.opposed(row, other)]
             free[same] = False
             support = len({pool[other].review for other in same})
@@ -73,6 +73,6 @@ def _varied(merged: Sequence[_Merged]) -> Iterator[Tip]:
     closest = np.zeros(len(merged))
     while (closest < _TOO_CLOSE).any():
         worth = ranks - _REPETITION_WEIGHT * (closest - _RELATED).clip(0)
-        best = merged[np.where(closest < _TOO_CLOSE, worth, -np.inf).argmax()]
+        best = merged[int(np.where(closest < _TOO_CLOSE, worth, -np.inf).argmax())]
         closest = np.maximum(closest, best.likeness[rows])
         yield best.tip
