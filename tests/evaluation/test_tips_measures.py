@@ -28,6 +28,11 @@ def test_distinctive_ngrams():
     assert distinctive(others, tips, 1, 1) == ["my"]
 
 
+def test_common_words_are_not_distinctive_of_the_larger_side():
+    others = [f"the word{number} the my the thing{number}" for number in range(200)]
+    assert distinctive(others, ["the you the use the lid"], 1, 1) == ["my"]
+
+
 def test_agreement_beside_the_majority_class():
     sure, unsure = Guess("usage", 0.9), Guess("size", 0.3)
     found = agreement([("usage", sure), ("usage", sure), ("usage", unsure), ("size", unsure)])

@@ -1,6 +1,7 @@
 """`python -m training.tips.compare DATA`: the paper's Table 7 on our split, with intervals."""
 
 import argparse
+import random
 from functools import partial
 
 import nltk
@@ -26,15 +27,21 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--split", choices=("dev", "test"), default="test")
     parser.add_argument("--models", nargs="+", choices=_MODELS, default=_MODELS)
+    parser.add_argument("--others", type=int, help="score only this many non-tips, to save time")
     stages, arguments = from_arguments(parser)
     nltk.data.path.append(str(arguments.data / "nltk_data"))
     rows = getattr(stages.material, arguments.split)
     passed = [at for at, row in enumerate(rows) if not broken_rule(row.sentence)]
+    if arguments.others:
+        others = random.Random(SEED).sample(
+            [at for at in passed if not rows[at].tip], arguments.others
+        )
+        passed = sorted(others + [at for at in passed if rows[at].tip])
     sentences, tips = (
         [rows[at].sentence for at in passed],
         np.array([rows[at].tip for at in passed]),
     )
-    print(f"{len(tips)} sentences pass the rules, and {tips.sum()} are tips")
+    print(f"{len(tips)} sentences that pass the rules, of which {tips.sum()} are tips")
 
     def scores_of(name: str) -> ArrayLike:
         if name in BASELINES:
@@ -46,7 +53,9 @@ def main() -> None:
     resampled = _resampled_recalls(shipped, tips)
     print(_line("shipped", shipped, tips), "95% intervals", *map(_interval, resampled.T))
     for name in arguments.models:
-        scores = stages.remembered(f"{name}-{arguments.split}", partial(scores_of, name))
+        scores = stages.remembered(
+            f"{name}-{arguments.split}-{len(tips)}", partial(scores_of, name)
+        )
         if name == "verb-first":
             right = (tips & (scores > 0)).sum()
             print(f"{name:22}precision {right / scores.sum():.1%}, recall {right / tips.sum():.1%}")

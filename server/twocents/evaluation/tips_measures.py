@@ -14,6 +14,8 @@ from twocents.tips.classifier import Guess
 
 PRECISIONS = (0.75, 0.80, 0.85, 0.90)
 DRAWS = 50
+# The share of one language that is mixed into the other, so that no n-gram is impossible in it.
+_SMOOTHING = 0.05
 _WORD = re.compile(r"[^\W_]+")
 
 
@@ -36,13 +38,13 @@ def recall_at_precisions(
 def distinctive(these: Iterable[str], those: Iterable[str], size: int, count: int) -> list[str]:
     """Table 6: the n-grams that add most to the KL divergence of one language from another."""
     ours, theirs = _ngrams(these, size), _ngrams(those, size)
-    # Adding one to every count keeps an n-gram that only one side uses from scoring infinity.
-    vocabulary = len(ours.keys() | theirs.keys())
-    our_total, their_total = ours.total() + vocabulary, theirs.total() + vocabulary
+    our_total, their_total = ours.total(), max(theirs.total(), 1)
 
     def divergence(ngram: str) -> float:
-        chance = (ours[ngram] + 1) / our_total
-        return chance * math.log(chance * their_total / (theirs[ngram] + 1))
+        chance = ours[ngram] / our_total
+        # Adding one to each count would distort the smaller side, and tips are one in twenty.
+        smoothed = (1 - _SMOOTHING) * theirs[ngram] / their_total + _SMOOTHING * chance
+        return chance * math.log(chance / smoothed)
 
     ranked = sorted((-divergence(ngram), ngram) for ngram in ours)
     return [ngram for against, ngram in ranked[:count] if against < 0]
