@@ -42,6 +42,8 @@ def test_vscode(tmp_path, examples, theme):
     window = {"viewport": {"width": 1140, "height": 760}, "device_scale_factor": 1.5}
     with workbench(folder, DRAFT, WITH_SERVER, settings, **window) as code:
         expect(code.panel.locator(".tip").first).to_be_visible()
+        score = code.panel.locator("#coverage").inner_text()
+        expect(code.page.locator(".codelens-decoration")).to_contain_text(score)
         code.editor.click()
         code.keyboard.press("Control+f")
         code.keyboard.type("died")

@@ -26,6 +26,9 @@ _WAIT_FOR_CORPUS = 0.1
 
 def summary(snapshot: Snapshot) -> str:
     """The score and the next few topics, on one line."""
+    # An editor may be slow to fetch a lens again, and the guide's score would then contradict it.
+    if snapshot.provisional:
+        return "Reading past reviews…"
     coverage = snapshot.assessment.coverage
     topics = dict.fromkeys(topic.name for topic in (*coverage.missing, *coverage.suggestions))
     following = f" · next: {', '.join(list(topics)[:_NEXT])}" if topics else ""
