@@ -141,7 +141,7 @@ def test_any_well_made_table_gives_each_row(read, texts, separator, quoting):
 
 def test_a_bad_line_is_skipped_with_its_place(read, report):
     lines = ['{"product": "P", "text": "Cut', '{"product": "P", "text": "Fine"}', "", "7"]
-    lines += ['{"product": "P"}', '{"text": "Whose?"}', '{"a":' * 5000]
+    lines += ['{"product": "P"}', '{"text": "Whose?"}', '{"a":' * 5000 + "1" + "}" * 5000]
     assert [review.text for review in read("a.jsonl", "\n".join(lines))] == ["Fine"]
     assert sorted(report.problems) == [
         "a.jsonl:1: skipped, broken JSON (Unterminated string starting at, column 26)",

@@ -137,7 +137,7 @@ def _open(path: Path, mode: str, timeout: float) -> tuple[sqlite3.Connection, in
     # An empty authority keeps a Windows share's host name in the path, where SQLite wants it.
     uri = path.absolute().as_uri().replace("file://", "file:////" if _is_share(path) else "file://")
     connection = sqlite3.connect(
-        f"{uri}?{mode}", timeout, uri=True, isolation_level=None, check_same_thread=False
+        f"{uri}?{mode}", timeout=timeout, uri=True, isolation_level=None, check_same_thread=False
     )
     try:
         return connection, _format_of(connection, path)
