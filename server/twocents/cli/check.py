@@ -78,6 +78,8 @@ def command(
         _print(reports, output)
     if collector.errors:
         raise TwocentsError("\n".join(collector.errors))
+    # Python would otherwise search all of it for cycles on the way out.
+    gc.freeze()
     sys.exit(0 if all(report.passed for report in reports) else 1)
 
 

@@ -1,7 +1,8 @@
 """Finds the topics of a sentence by their patterns."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from functools import lru_cache
+from typing import Final, Literal, NamedTuple
 
 from twocents.text.words import fold, key
 from twocents.topics.patterns import GAPS, Step, anchor_of, reach, steps_of
@@ -25,11 +26,9 @@ class Hit(NamedTuple):
 _Found = tuple[int, int, int, int]
 
 
-class _Phrase(NamedTuple):
+class _Shape(NamedTuple):
     """A pattern, seen from its anchor: the steps that lead away from it on each side."""
 
-    topic: int
-    kind: int
     # The forms that the anchor must have; none if any will do.
     forms: frozenset[str]
     left: tuple[Step, ...]
@@ -37,6 +36,19 @@ class _Phrase(NamedTuple):
     # 1 where the table that holds the phrase has already matched the word on that side.
     before: int = 0
     after: int = 0
+
+
+# A topic and a kind, then a shape.
+_Phrase = tuple[int, int, frozenset[str], tuple[Step, ...], tuple[Step, ...], int, int]
+# The kind, text and anchor of each pattern that is yet to be filed.
+_Waiting = list[tuple[int, str, int]]
+# A field of `_Anchored`.
+_Shelf = Literal[0, 1, 2, 3, 4]
+_ALONE: Final = 0
+_BY_FORM: Final = 1
+_BY_PREVIOUS: Final = 2
+_BY_NEXT: Final = 3
+_BY_NEARBY: Final = 4
 
 
 class _Anchored(NamedTuple):
@@ -55,18 +67,12 @@ class Matcher:
 
     def __init__(self, topics: Sequence[Topic]) -> None:
         # A draft holds few of the anchors, so each one's patterns are filed when it is first seen.
-        self._waiting: dict[str, list[tuple[int, int, str, int]]] = {}
+        self._waiting: dict[str, list[tuple[int, _Waiting]]] = {}
         self._filed: dict[str, _Anchored] = {}
         wait = self._waiting.setdefault
         for index, topic in enumerate(topics):
-            for kind, patterns in enumerate((topic.terms, topic.cues, topic.hints, topic.unless)):
-                for pattern in patterns:
-                    if pattern.isalpha():
-                        wait(key(pattern), []).append((index, kind, "", 0))
-                    else:
-                        anchor, keys = anchor_of(pattern)
-                        for word in keys:
-                            wait(word, []).append((index, kind, pattern, anchor))
+            for word, waiting in _by_anchor(topic.terms, topic.cues, topic.hints, topic.unless):
+                wait(word, []).append((index, waiting))
 
     def find(self, tokens: list[str], words: list[str]) -> list[Hit]:
         """The hits in one sentence, in order, given its tokens and their keys."""
@@ -108,36 +114,53 @@ class Matcher:
 
     def _file(self, word: str) -> _Anchored:
         filed = _Anchored([], {}, {}, {}, {})
-        for topic, kind, pattern, anchor in self._waiting[word]:
-            steps = steps_of(pattern)
-            choice = steps[anchor].choice if steps else None
-            forms = choice.forms if choice and word in choice.bound else frozenset()
-            if len(steps) < 2 and not forms:
-                if not any(topic == other and kind != _UNLESS for other, _ in filed.alone):
+        for topic, waiting in self._waiting[word]:
+            for kind, pattern, anchor in waiting:
+                shelf, needed, shape = _shelved(pattern, anchor, word)
+                if shelf:
+                    phrase, table = (topic, kind, *shape), filed[shelf]
+                    for second in needed:
+                        table.setdefault(second, []).append(phrase)
+                elif not any(topic == other and kind != _UNLESS for other, _ in filed.alone):
                     filed.alone.append((topic, kind))
-                continue
-            left = tuple(Step(steps[i - 1].choice, steps[i].gap) for i in range(anchor, 0, -1))
-            _shelve(_Phrase(topic, kind, forms, left, steps[anchor + 1 :]), filed)
         self._filed[word] = filed
         return filed
 
 
-def _shelve(phrase: _Phrase, filed: _Anchored) -> None:
-    """Files a phrase under the neighbouring step that will turn it away most often."""
-    left, right = phrase.left, phrase.right
+# The products of a category share nearly all their patterns, so these two steps are remembered.
+@lru_cache(1024)
+def _by_anchor(*kinds: tuple[str, ...]) -> list[tuple[str, _Waiting]]:
+    """A topic's patterns of each kind, by the keys that they hang on."""
+    waiting: dict[str, _Waiting] = {}
+    for kind, patterns in enumerate(kinds):
+        for pattern in patterns:
+            if pattern.isalpha():
+                waiting.setdefault(key(pattern), []).append((kind, "", 0))
+            else:
+                anchor, keys = anchor_of(pattern)
+                for word in keys:
+                    waiting.setdefault(word, []).append((kind, pattern, anchor))
+    return list(waiting.items())
+
+
+@lru_cache(20_000)
+def _shelved(pattern: str, anchor: int, word: str) -> tuple[_Shelf, frozenset[str], _Shape]:
+    """Where to file a pattern: under the neighbouring step that will turn it away most often."""
+    steps = steps_of(pattern)
+    choice = steps[anchor].choice if steps else None
+    forms = choice.forms if choice and word in choice.bound else frozenset()
+    left = tuple(Step(steps[i - 1].choice, steps[i].gap) for i in range(anchor, 0, -1))
+    right = steps[anchor + 1 :]
+    shape = _Shape(forms, left, right)
     if not left and not right:
-        table, needed = filed.by_form, phrase.forms
-    else:
-        leftward = not right or (bool(left) and _odds(left[0]) < _odds(right[0]))
-        choice, gap = left[0] if leftward else right[0]
-        table = filed.by_nearby if gap else filed.by_previous if leftward else filed.by_next
-        needed = choice.keys
-        if not gap and not choice.bound and leftward:
-            phrase = phrase._replace(left=left[1:], before=1)
-        elif not gap and not choice.bound:
-            phrase = phrase._replace(right=right[1:], after=1)
-    for second in needed:
-        table.setdefault(second, []).append(phrase)
+        return (_BY_FORM if forms else _ALONE), forms, shape
+    leftward = not right or (bool(left) and _odds(left[0]) < _odds(right[0]))
+    choice, gap = left[0] if leftward else right[0]
+    if not gap and not choice.bound and leftward:
+        shape = shape._replace(left=left[1:], before=1)
+    elif not gap and not choice.bound:
+        shape = shape._replace(right=right[1:], after=1)
+    return (_BY_NEARBY if gap else _BY_PREVIOUS if leftward else _BY_NEXT), choice.keys, shape
 
 
 def _odds(step: Step) -> int:
