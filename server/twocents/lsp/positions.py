@@ -1,16 +1,12 @@
 """The one place where the core's offsets meet the protocol's positions."""
 
-import re
 from bisect import bisect_right
 from functools import cached_property
-from itertools import accumulate
 
 from lsprotocol.types import Position, Range, TextEdit
 
+from twocents.text.lines import LINE_END, line_starts
 from twocents.text.span import Span
-
-# The protocol knows no other line breaks: not U+2028, and not a form feed.
-_BREAK = re.compile(r"\r\n?|\n")
 
 
 class Positions:
@@ -23,7 +19,7 @@ class Positions:
     @cached_property
     def newline(self) -> str:
         """The line break that the text uses."""
-        found = _BREAK.search(self._text)
+        found = LINE_END.search(self._text)
         return found.group() if found else "\n"
 
     def line(self, offset: int) -> Span:
@@ -65,10 +61,7 @@ class Positions:
 
     @cached_property
     def _starts(self) -> list[int]:
-        if "\r" in self._text:
-            return [0, *(found.end() for found in _BREAK.finditer(self._text))]
-        # Several times as fast as the pattern, and this runs on every keystroke.
-        return [0, *accumulate(len(line) + 1 for line in self._text.split("\n")[:-1])]
+        return line_starts(self._text)
 
     def _line(self, number: int) -> Span:
         start = self._starts[number]

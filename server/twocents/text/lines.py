@@ -1,9 +1,19 @@
-"""Lines and columns, for reports."""
+"""Lines and columns."""
 
 import re
 from bisect import bisect_right
+from itertools import accumulate
 
-_LINE_END = re.compile(r"\r\n?|\n")
+# Editors and CI know no other line breaks: not U+2028, and not a form feed.
+LINE_END = re.compile(r"\r\n?|\n")
+
+
+def line_starts(text: str) -> list[int]:
+    """The offset of each line."""
+    if "\r" in text:
+        return [0, *(found.end() for found in LINE_END.finditer(text))]
+    # Several times as fast as the pattern, and this runs on every keystroke.
+    return [0, *accumulate(len(line) + 1 for line in text.split("\n")[:-1])]
 
 
 class Lines:
@@ -11,7 +21,7 @@ class Lines:
 
     def __init__(self, text: str) -> None:
         self._text = text
-        self._starts = [0, *(match.end() for match in _LINE_END.finditer(text))]
+        self._starts = line_starts(text)
 
     def place(self, offset: int) -> tuple[int, int]:
         """The line and the column of an offset."""

@@ -33,14 +33,6 @@ def similarity(first: Vector, second: Vector) -> Vector:
     return result
 
 
-def neighbours(keys: Iterable[str], count: int) -> list[tuple[str, float]]:
-    """The keys nearest to the mean of some keys, with their cosines, nearest first."""
-    cosines = similarity(_table().astype(np.float32), vector(keys))
-    words = list(rows())
-    nearest = np.argsort(-cosines, kind="stable")[:count]
-    return [(words[row], float(cosines[row])) for row in nearest if cosines[row] > 0]
-
-
 @cache
 def _table() -> NDArray[np.int8]:
     table: NDArray[np.int8] = np.load(MODELS / "words" / "vectors.npy", allow_pickle=False)
