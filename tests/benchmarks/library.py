@@ -12,10 +12,15 @@ import statistics
 import subprocess
 import sys
 import tempfile
+import time
 from itertools import cycle, islice
 from pathlib import Path
 
 from twocents.sources.reading import read_reviews
+
+sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
+
+from lsp.wire import Wire
 
 SIZES = (2_000, 100_000, 1_000_000)
 REPEATS = 5
@@ -62,7 +67,25 @@ def measure(source, home, size):
         found[label] = statistics.median(run(home, "check", draft)[0] for _ in range(REPEATS))
     found["search"] = run(home, "corpus", "search", "quiet room")[0]
     found["search one product"] = run(home, "corpus", "search", "room", "--product", "h-3")[0]
-    return found
+    for command in ("topics", "tips", "corpus list"):
+        asked = [] if " " in command else ["--product", "h-large"]
+        found[command] = run(home, *command.split(), *asked)[0]
+    return found | serve(home, draft)
+
+
+def serve(home, draft):
+    """Wall milliseconds from launch to the first diagnostics, and for the median keystroke."""
+    uri, text, times = draft.as_uri(), draft.read_text(), []
+    start = time.perf_counter()
+    with Wire(env=os.environ | {"TWOCENTS_HOME": str(home)}) as server:
+        server.initialize()
+        server.open(uri, text)
+        for letter in DRAFT * 3:
+            server.published(uri)
+            times.append(1000 * (time.perf_counter() - start))
+            start = time.perf_counter()
+            server.change(uri, text := text + letter)
+    return {"launch ms": times[0], "keystroke ms": statistics.median(times)}
 
 
 def main():
