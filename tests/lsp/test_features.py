@@ -98,6 +98,7 @@ async def test_hover_on_a_finding_shows_the_topic_that_is_missing(editor):
     draft = await editor(CAMERA + "I bought this for a trip.")
     hover = await draft.hover(missing(draft)[0].range.start)
     assert hover.contents.value.startswith(f"**{open_topics(draft)[0]}**")
+    assert hover.contents.value.split("\n")[0].endswith("not covered yet")
 
 
 async def test_a_product_with_no_reviews_borrows_its_categorys_tips_then_the_guide(editor):

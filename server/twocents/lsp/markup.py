@@ -26,10 +26,12 @@ class Markup:
     def __init__(self, formats: Sequence[MarkupKind] | None) -> None:
         self._markdown = MarkupKind.Markdown in (formats or ())
 
-    def topics(self, topics: Iterable[Topic], subject: Subject, shelf: Shelf) -> MarkupContent:
+    def topics(
+        self, topics: Iterable[Topic], subject: Subject, shelf: Shelf, state: str = ""
+    ) -> MarkupContent:
         """Each topic's tips, fragments and question, labelled with where they came from."""
         rule = "\n\n---\n\n" if self._markdown else "\n\n\n"
-        return self._content(rule, (self._topic(topic, subject, shelf) for topic in topics))
+        return self._content(rule, (self._topic(topic, subject, shelf, state) for topic in topics))
 
     def product(self, subject: Subject, shelf: Shelf) -> MarkupContent:
         """The product's best tips, or else its category's."""
@@ -48,8 +50,8 @@ class Markup:
             blocks.append("Tips come from past reviews. Add some with: twocents corpus add FILE")
         return self._content("\n\n", blocks)
 
-    def _topic(self, topic: Topic, subject: Subject, shelf: Shelf) -> str:
-        blocks = [" · ".join(filter(None, [self._strong(topic.name), share_of(topic)]))]
+    def _topic(self, topic: Topic, subject: Subject, shelf: Shelf, state: str) -> str:
+        blocks = [" · ".join(filter(None, [self._strong(topic.name), share_of(topic), state]))]
         tips, own = shelf.on(topic)
         if tips:
             blocks += self._tips(tips[:_TOPIC_TIPS], subject, own)

@@ -162,5 +162,4 @@ def _own_topic(phrase: Phrase, name: str, found: Mapping[Phrase, Candidate]) -> 
         tuple(terms),
         cues=tuple(kin(phrase[0])[0]) if len(phrase) == 1 else (),
         question=f"How did you find the {name}?",
-        pointer="Say what you noticed, and when it mattered.",
     )

@@ -28,4 +28,6 @@ def hover(ls: Server, params: types.HoverParams) -> types.Hover | None:
         if not findings:
             return None
         span, topics = findings[0][0], [topic for _, topic in findings]
-    return types.Hover(markup.topics(topics, subject, shelf), snapshot.positions.range(span))
+    # A finding's words only hold its place, and must not seem to cover its topic.
+    state = "" if touches else "not covered yet"
+    return types.Hover(markup.topics(topics, subject, shelf, state), snapshot.positions.range(span))
