@@ -20,3 +20,11 @@ def test_workers_do_the_mining(tmp_path, monkeypatch):
     given = mining.mined(subjects, workspace, settings, None)
     # Only a worker can have mined a subject by the time it is given back.
     assert [workspace.profiles.is_mined(subject) for subject in given] == [True, True]
+
+
+def test_workers_run_no_code_of_the_folder_being_checked(tmp_path, monkeypatch):
+    (tmp_path / "multiprocessing.py").write_text("open('ran', 'w').close()")
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("PYTHONSAFEPATH", "")
+    test_workers_do_the_mining(tmp_path, monkeypatch)
+    assert not (tmp_path / "ran").exists()

@@ -53,6 +53,8 @@ def _mine_all(groups: list[list[Subject]], settings: Settings) -> Iterator[Mined
         from concurrent.futures.process import BrokenProcessPool, ProcessPoolExecutor
 
         shared = Settings(corpus=settings.corpus, guides=settings.guides)
+        # A worker starts as `python -c`, which would import from the folder being checked.
+        os.environ["PYTHONSAFEPATH"] = "1"
         pool = None
         try:
             pool = ProcessPoolExecutor(workers, multiprocessing.get_context("spawn"), _start_worker)
