@@ -74,6 +74,7 @@ def test_additions_reach_the_guides_that_extend_it(catalog_of):
         ("extends = 'general'\n[shares]\nprice = 2", "from 0 to 1"),
         ("names = 'thing'", "has no topics"),
         pytest.param("a = " + "[" * 5000, "nested too deeply", id="deep"),
+        pytest.param("a" + ".a" * 5000 + " = 1", "nested too deeply", id="dotted"),
         pytest.param("#" * 1_000_001, "at most 1,000,000 bytes", id="large"),
     ],
 )

@@ -1,7 +1,6 @@
 """Reads and checks guide files."""
 
 import re
-import tomllib
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -9,6 +8,7 @@ from typing import Any
 
 from twocents.errors import TwocentsError
 from twocents.text.decoding import decode
+from twocents.text.toml import read_toml
 from twocents.topics.patterns import fault
 
 MAX_BYTES = 1_000_000
@@ -70,11 +70,9 @@ def read_text(path: Path) -> str:
 def parse(text: str, path: Path) -> GuideFile:
     """The guide in this text. `path` gives its default name, and is named in errors."""
     try:
-        table = tomllib.loads(text)
-    except tomllib.TOMLDecodeError as error:
+        table = read_toml(text)
+    except ValueError as error:
         raise TwocentsError(f"{path}: not valid TOML: {error}") from error
-    except RecursionError as error:
-        raise TwocentsError(f"{path}: nested too deeply to be a guide") from error
     topics = _table(table.pop("topics", {}), f"{path}: topics")
     shares = _table(table.pop("shares", {}), f"{path}: shares")
     head = _fields(table, _HEAD_LISTS, ("name", "extends"), str(path))
