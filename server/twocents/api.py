@@ -14,7 +14,7 @@ from twocents.draft import LONGEST, parse_draft
 from twocents.errors import TwocentsError
 from twocents.guides.catalog import Catalog
 from twocents.index.library import corpus_stamp
-from twocents.lookup import leading_topics, named_subject
+from twocents.lookup import leading_topics, named_subject, tips_about
 from twocents.settings.load import load_settings
 from twocents.settings.model import Settings
 from twocents.tips.tip import Tip
@@ -76,11 +76,7 @@ def tips(
         subject = named_subject(workspace, settings)
         found: Sequence[Tip] = workspace.advice.tips(subject.products)
         if topic and found:
-            from twocents.advice import tips_on
-            from twocents.topics.asked import asked_topic
-
-            known = workspace.profiles.get(subject).topics
-            found = tips_on(asked_topic(topic, known, workspace.catalog, every_guide=True), found)
+            found = tips_about(topic, found, workspace, subject)
     return list(found[: max(0, n)])
 
 

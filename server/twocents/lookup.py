@@ -1,5 +1,6 @@
 """Subjects that are asked for by name, with no draft: `topics`, `tips` and their like."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from twocents.draft import parse_draft
@@ -7,6 +8,8 @@ from twocents.errors import TwocentsError
 from twocents.guides.catalog import GENERAL
 from twocents.settings.model import ASPECTS, Settings
 from twocents.subject import Subject
+from twocents.tips.tip import Tip
+from twocents.topics.asked import asked_topic
 from twocents.topics.topic import Topic
 from twocents.workspace import Workspace
 
@@ -46,3 +49,11 @@ def leading_topics(workspace: Workspace, subject: Subject, count: int) -> list[T
     if profile.strategy:
         return profile.strategy.suggest("", count)
     return list(profile.topics[: min(count, profile.suggestible)])
+
+
+def tips_about(word: str, tips: Sequence[Tip], workspace: Workspace, subject: Subject) -> list[Tip]:
+    """The tips on the topic that a word means, in the same order."""
+    from twocents.advice import tips_on
+
+    known = workspace.profiles.get(subject).topics
+    return tips_on(asked_topic(word, known, workspace.catalog, every_guide=True), tips)

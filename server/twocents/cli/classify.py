@@ -1,7 +1,6 @@
 """`twocents classify`."""
 
 import json
-import re
 from typing import BinaryIO
 
 import click
@@ -9,13 +8,12 @@ import click
 from twocents.cli.progress import progress
 from twocents.errors import TwocentsError
 from twocents.text.decoding import decode, encoding_of
+from twocents.text.lines import LINE_END
 from twocents.tips.classifier import Verdict, classify
 from twocents.tips.wording import stands_alone
 
 _MOST_MEGABYTES = 200
 _AT_ONCE = 2000
-# `splitlines` also breaks at form feeds and U+2028, which would put the output out of step.
-_LINE_END = re.compile(r"\r\n?|\n")
 
 
 @click.command("classify")
@@ -30,7 +28,7 @@ def command(file: BinaryIO) -> None:
         raise TwocentsError(f"{file.name}: over {_MOST_MEGABYTES} MB. Split it into smaller files")
     if encoding_of(data) is None:
         raise TwocentsError(f"{file.name}: not text. Give one sentence a line, uncompressed")
-    sentences = [line.strip() for line in _LINE_END.split(decode(data)) if line.strip()]
+    sentences = [line.strip() for line in LINE_END.split(decode(data)) if line.strip()]
     with progress("Classifying") as report:
         for first in range(0, len(sentences), _AT_ONCE):
             if len(sentences) > _AT_ONCE:

@@ -4,8 +4,9 @@ import sys
 
 import click
 
-from twocents.cli.corpus_output import counted, library_here, own_option, products_named, say
+from twocents.cli.corpus_output import library_here, own_option, products_named, say
 from twocents.index.exporting import export
+from twocents.text.plural import counted
 
 
 @click.command("export")

@@ -10,6 +10,7 @@ from twocents.errors import TwocentsError
 from twocents.index.library import Library, open_library
 from twocents.naming import match_product
 from twocents.review import Product
+from twocents.text.plural import counted
 from twocents.text.terminal import printable
 
 if TYPE_CHECKING:
@@ -39,11 +40,6 @@ def say(lines: Iterable[str]) -> None:
     """Prints messages."""
     for line in lines:
         click.echo(printable(line), err=True)
-
-
-def counted(count: int, noun: str) -> str:
-    """ "1 review" or "1,000 reviews"."""
-    return f"{count:,} {noun}{'' if count == 1 else 's'}"
 
 
 def confirm(question: str) -> None:

@@ -6,12 +6,13 @@ from pathlib import Path, PurePath
 import click
 
 from twocents.cli import options
-from twocents.cli.corpus_output import confirm, counted, products_named, say, waiting
+from twocents.cli.corpus_output import confirm, products_named, say, waiting
 from twocents.errors import TwocentsError
 from twocents.index.library import Library
 from twocents.index.writer import Writer
 from twocents.review import Product
 from twocents.sources.locations import public, shown
+from twocents.text.plural import counted
 
 _MOST_SHOWN = 20
 

@@ -2,8 +2,9 @@
 
 import click
 
-from twocents.cli.corpus_output import counted, say
+from twocents.cli.corpus_output import say
 from twocents.index.library import Library
+from twocents.text.plural import counted
 
 
 @click.command("verify")

@@ -15,9 +15,9 @@ from twocents.cli.progress import progress
 from twocents.draft_fields import post_name
 from twocents.errors import TwocentsError
 from twocents.index.library import Library
-from twocents.reports.summary import counted
 from twocents.settings.load import FILE, load_settings
 from twocents.settings.starter import starter
+from twocents.text.plural import counted
 from twocents.text.terminal import printable
 from twocents.workspace import Workspace
 

@@ -5,14 +5,12 @@ from dataclasses import asdict
 
 import click
 
-from twocents.advice import tips_on
 from twocents.cli import options
 from twocents.cli.progress import progress
 from twocents.errors import TwocentsError
-from twocents.lookup import named_subject, no_reviews
+from twocents.lookup import named_subject, no_reviews, tips_about
 from twocents.text.terminal import printable
 from twocents.tips.tip import TYPES, Tip, plain_name
-from twocents.topics.asked import asked_topic
 from twocents.workspace import Workspace
 
 _WIDTH = 88
@@ -65,8 +63,7 @@ def command(
         if kind in (None, tip.type) and (not when or tip.timing in (when, "both"))
     ]
     if topic and tips:
-        known = workspace.profiles.get(subject).topics
-        tips = tips_on(asked_topic(topic, known, workspace.catalog, every_guide=True), tips)
+        tips = tips_about(topic, tips, workspace, subject)
 
     if not products:
         click.echo(printable(no_reviews(subject)), err=True)

@@ -8,6 +8,7 @@ from lsprotocol.types import MarkupContent, MarkupKind
 from twocents.lsp.shelf import Shelf
 from twocents.review import Product
 from twocents.subject import Subject
+from twocents.text.plural import counted
 from twocents.text.terminal import printable
 from twocents.tips.tip import Tip
 from twocents.topics.topic import Topic
@@ -96,7 +97,7 @@ def share_of(topic: Topic) -> str | None:
 
 def reviews_of(product: Product) -> str:
     """How many reviews a product has, in words."""
-    return f"{product.reviews:,} review{'' if product.reviews == 1 else 's'}"
+    return counted(product.reviews, "review")
 
 
 def question_of(topic: Topic) -> str:

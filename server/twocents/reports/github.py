@@ -4,7 +4,8 @@ import re
 from collections.abc import Sequence
 
 from twocents.checking.result import Report
-from twocents.reports.summary import counted, missing, repository_path, verdict
+from twocents.reports.summary import missing, repository_path, verdict
+from twocents.text.plural import counted
 from twocents.text.terminal import printable
 
 _COMMANDS = {"error": "error", "warning": "warning", "info": "notice", "hint": "notice"}

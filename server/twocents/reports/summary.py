@@ -7,12 +7,8 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from twocents.checking.result import Diagnostic, Report
+from twocents.text.plural import counted
 from twocents.topics.topic import Topic
-
-
-def counted(number: int, noun: str) -> str:
-    """ "1 review", "2 reviews"."""
-    return f"{number:,} {noun}{'' if number == 1 else 's'}"
 
 
 def verdict(reports: Sequence[Report]) -> str:
