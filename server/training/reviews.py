@@ -5,7 +5,9 @@ import html
 import json
 import random
 import re
+from dataclasses import replace
 from pathlib import Path
+from typing import Any
 
 from twocents.review import Review
 from twocents.text.language import is_english
@@ -16,13 +18,16 @@ def categories(data: Path) -> list[str]:
     return sorted(path.name.split(".")[0] for path in (data / "reviews").glob("*.jsonl.gz"))
 
 
+def rows(data: Path, category: str) -> list[dict[str, Any]]:
+    """A category's reviews as they are stored, uncleaned and in order."""
+    with gzip.open(data / "reviews" / f"{category}.jsonl.gz", "rt", encoding="utf-8") as lines:
+        return list(map(json.loads, lines))
+
+
 def sample(data: Path, category: str, count: int) -> list[Review]:
     """A seeded sample of a category's distinct English reviews."""
-    with gzip.open(data / "reviews" / f"{category}.jsonl.gz", "rt", encoding="utf-8") as lines:
-        rows = list({row["text"]: row for row in map(json.loads, lines)}.values())
-    random.Random(0).shuffle(rows)
-    reviews = (
-        Review(**row | {"text": re.sub("<[^>]{1,20}>", " ", html.unescape(row["text"]))})
-        for row in rows[: count + count // 10]
-    )
+    distinct = list({row["text"]: row for row in rows(data, category)}.values())
+    random.Random(0).shuffle(distinct)
+    drawn = (Review(**row) for row in distinct[: count + count // 10])
+    reviews = (replace(r, text=re.sub("<[^>]{1,20}>", " ", html.unescape(r.text))) for r in drawn)
     return [review for review in reviews if is_english(review.text)][:count]

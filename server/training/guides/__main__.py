@@ -1,9 +1,9 @@
 """`python -m training.guides DATA`: rebuilds `models/guides` and the shares in the guides."""
 
-import argparse
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from pathlib import Path
 
+from training import arguments
 from training.guides.category import category_weights
 from training.guides.cues import learned_cues
 from training.guides.data import by_category, by_kind
@@ -25,8 +25,7 @@ _COUNTED = 5_000
 
 def main() -> None:
     """Writes the category weights, the words' kin and the cues, and then counts the shares."""
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("data", type=Path, help="the folder with reviews/ and tips/")
+    parser = arguments.parser(__doc__)
     parser.add_argument("--shares", action="store_true", help="only count the shares again")
     args = parser.parse_args()
     reviews = by_category(args.data, Catalog())

@@ -1,18 +1,14 @@
-"""Trains `models/tagger` on reviews that NLTK's own tagger has tagged, and prints their agreement.
+"""`python -m training.tagger DATA`: trains `models/tagger`, and prints how it agrees with NLTK."""
 
-python -m training.tagger DATA WORK
-"""
-
-import argparse
 import json
 import random
 from collections import Counter, defaultdict
-from pathlib import Path
 from typing import Any
 
 from nltk.tag.perceptron import PerceptronTagger
 
-from training.words.teacher import Sentence, tagged_reviews
+from training import arguments
+from training.teacher import Sentence, tagged_reviews
 from twocents.text.nouns import NOUN, WEIGHTS, load_tagger
 
 # Few classes leave few words ambiguous, and only those cost the tagger any time.
@@ -90,10 +86,7 @@ def agreement(model: dict[str, Any], sentences: list[Sentence]) -> str:
 
 def main() -> None:
     """Trains, writes the weights and reports."""
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("data", type=Path)
-    parser.add_argument("work", type=Path)
-    args = parser.parse_args()
+    args = arguments.parser(__doc__).parse_args()
     learned: list[Sentence] = []
     held_out: list[Sentence] = []
     for index, (_, review) in enumerate(tagged_reviews(args.data, args.work)):

@@ -1,16 +1,16 @@
 """`python -m training.tips DATA`: trains the tip model and writes it into the package."""
 
-import argparse
 import hashlib
 import random
 from pathlib import Path
 
 import numpy as np
 
+from training import arguments
 from training.tips import linear
 from training.tips.calibration import calibrate
 from training.tips.export import export
-from training.tips.stages import SEED, Stages, from_arguments
+from training.tips.stages import SEED, Stages, stages_for
 from twocents.tips import prefilter
 from twocents.tips.encoder import Encoder
 from twocents.tips.tip import MODEL_FOLDER
@@ -20,10 +20,11 @@ _WEIGHTS = ("model.bin", "tokenizer.json", "head.npy", prefilter.FILE)
 
 def main() -> None:
     """Teacher, student, int8, calibration, prefilter."""
-    parser = argparse.ArgumentParser(description=__doc__)
+    parser = arguments.parser(__doc__)
     parser.add_argument("--output", type=Path, default=MODEL_FOLDER)
-    stages, arguments = from_arguments(parser)
-    folder = arguments.output
+    args = parser.parse_args()
+    stages = stages_for(args)
+    folder = args.output
     export(stages.student(), folder)
     calibrate(stages.material, folder)
     np.save(folder / prefilter.FILE, _prefilter(stages, folder).astype(np.float16))

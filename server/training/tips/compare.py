@@ -1,6 +1,5 @@
 """`python -m training.tips.compare DATA`: the paper's Table 7 on our split, with intervals."""
 
-import argparse
 import random
 from functools import partial
 
@@ -8,8 +7,9 @@ import nltk
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
+from training import arguments
 from training.tips.baselines import BASELINES
-from training.tips.stages import SEED, from_arguments
+from training.tips.stages import SEED, stages_for
 from twocents.evaluation.tips_measures import recall_at_precisions
 from twocents.tips import heads
 from twocents.tips.classifier import classify
@@ -24,18 +24,17 @@ Scores = NDArray[np.floating]
 
 def main() -> None:
     """Prints each model's recalls, and how far the shipped model's mean recall is above its."""
-    parser = argparse.ArgumentParser(description=__doc__)
+    parser = arguments.parser(__doc__)
     parser.add_argument("--split", choices=("dev", "test"), default="test")
     parser.add_argument("--models", nargs="+", choices=_MODELS, default=_MODELS)
     parser.add_argument("--others", type=int, help="score only this many non-tips, to save time")
-    stages, arguments = from_arguments(parser)
-    nltk.data.path.append(str(arguments.data / "nltk_data"))
-    rows = getattr(stages.material, arguments.split)
+    args = parser.parse_args()
+    stages = stages_for(args)
+    nltk.data.path.append(str(args.data / "nltk_data"))
+    rows = getattr(stages.material, args.split)
     passed = [at for at, row in enumerate(rows) if not broken_rule(row.sentence)]
-    if arguments.others:
-        others = random.Random(SEED).sample(
-            [at for at in passed if not rows[at].tip], arguments.others
-        )
+    if args.others:
+        others = random.Random(SEED).sample([at for at in passed if not rows[at].tip], args.others)
         passed = sorted(others + [at for at in passed if rows[at].tip])
     sentences, tips = (
         [rows[at].sentence for at in passed],
@@ -52,10 +51,8 @@ def main() -> None:
     shipped = np.array([verdict.tip for verdict in classify(sentences)])
     resampled = _resampled_recalls(shipped, tips)
     print(_line("shipped", shipped, tips), "95% intervals", *map(_interval, resampled.T))
-    for name in arguments.models:
-        scores = stages.remembered(
-            f"{name}-{arguments.split}-{len(tips)}", partial(scores_of, name)
-        )
+    for name in args.models:
+        scores = stages.remembered(f"{name}-{args.split}-{len(tips)}", partial(scores_of, name))
         if name == "verb-first":
             right = (tips & (scores > 0)).sum()
             print(f"{name:22}precision {right / scores.sum():.1%}, recall {right / tips.sum():.1%}")

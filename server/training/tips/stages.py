@@ -110,16 +110,8 @@ class Stages:
         return network
 
 
-def from_arguments(parser: argparse.ArgumentParser) -> tuple[Stages, argparse.Namespace]:
-    """Adds the arguments that every command here takes, and reads them."""
-    parser.add_argument("data", type=Path, help="the folder that holds tips/ and reviews/")
-    parser.add_argument(
-        "--work",
-        type=Path,
-        default=Path("build/tips"),
-        help="where finished stages are kept; empty it after changing a recipe or the labels",
-    )
-    arguments = parser.parse_args()
+def stages_for(args: argparse.Namespace) -> Stages:
+    """The stages for a command's data and work folder. They log their progress."""
     logging.basicConfig(format="%(asctime)s %(message)s")
     logging.getLogger("training").setLevel(logging.INFO)
-    return Stages(Material(arguments.data), arguments.work), arguments
+    return Stages(Material(args.data), args.work)

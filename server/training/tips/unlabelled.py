@@ -1,9 +1,7 @@
 """Sentences of real reviews that training may see."""
 
-import gzip
 import hashlib
 import html
-import json
 import random
 import re
 import zlib
@@ -11,6 +9,7 @@ from collections import defaultdict
 from collections.abc import Iterable
 from pathlib import Path
 
+from training.reviews import categories, rows
 from twocents.text.sentences import sentences
 from twocents.tips.filter import broken_rule, normalise
 
@@ -33,9 +32,8 @@ def read_unlabelled(data: Path, banned: Iterable[str]) -> dict[str, list[str]]:
     """Each category's distinct sentences that pass the rules, less `banned` and held-out ones."""
     seen = set(map(digest, banned))
     found = defaultdict(list)
-    for path in sorted((data / "reviews").glob("*.jsonl.gz")):
-        with gzip.open(path, "rt", encoding="utf-8") as lines:
-            reviews = [json.loads(line) for line in lines]
+    for category in categories(data):
+        reviews = rows(data, category)
         # One review can stand under several colours of a product, so compare texts.
         held_out = {review["text"] for review in reviews if is_held_out(review["product"])}
         texts = sorted({review["text"] for review in reviews} - held_out)
@@ -46,5 +44,5 @@ def read_unlabelled(data: Path, banned: Iterable[str]) -> dict[str, list[str]]:
                     continue
                 if (name := digest(sentence)) not in seen:
                     seen.add(name)
-                    found[path.name.removesuffix(".jsonl.gz")].append(sentence)
+                    found[category].append(sentence)
     return found

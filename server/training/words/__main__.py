@@ -1,15 +1,14 @@
 """`python -m training.words DATA`: rebuilds `models/words`."""
 
-import argparse
 from collections import Counter, defaultdict
-from pathlib import Path
 
 import numpy as np
 
+from training import arguments
 from training.reviews import categories, sample
+from training.teacher import tagged_reviews
 from training.words.bases import base_forms
 from training.words.lexicon import entries
-from training.words.teacher import tagged_reviews
 from training.words.vectors import word_vectors
 from twocents.paths import MODELS
 from twocents.text import words
@@ -20,11 +19,7 @@ _LEAST = 3
 
 def main() -> None:
     """Writes the base forms, then the lexicon that is keyed by them, then its vectors."""
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("data", type=Path, help="the folder with reviews/ and nltk_data/")
-    parser.add_argument("--work", type=Path, default=Path("build"), help="for the tagged reviews")
-    args = parser.parse_args()
-    args.work.mkdir(parents=True, exist_ok=True)
+    args = arguments.parser(__doc__).parse_args()
     folder = MODELS / "words"
 
     tagged = [s for _, review in tagged_reviews(args.data, args.work) for s in review]

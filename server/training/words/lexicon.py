@@ -1,13 +1,11 @@
 """Counts what `twocents.text.lexicon` says of each word."""
 
-import math
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 
-from training.words.teacher import Sentence
+from training.teacher import Sentence
 from twocents.review import Review
 from twocents.text.lexicon import Word
-from twocents.text.tone import negated
 from twocents.text.words import key, keys, tokens
 
 _LEAST = 4
@@ -24,7 +22,7 @@ def entries(
             if word.isalpha():
                 classes[key(word)][_CLASSES.get(tag[:2], "other")] += 1
     every = [review for category in reviews.values() for review in category]
-    capitals, tones = _capitals(every), _tones(every)
+    capitals = _capitals(every)
     counts: Counter[str] = Counter()
     shares: defaultdict[str, float] = defaultdict(float)
     for category in reviews.values():
@@ -37,7 +35,7 @@ def entries(
             seen = classes[word] or Counter(noun=1)
             part = "name" if capitals.get(word, 0) > 0.55 else seen.most_common(1)[0][0]
             noun = round(seen["noun"] / seen.total(), 1)
-            yield word, Word(part, noun, float(f"{shares[word]:.2g}"), tones.get(word, 0.0))
+            yield word, Word(part, noun, float(f"{shares[word]:.2g}"))
 
 
 def _capitals(reviews: Sequence[Review]) -> dict[str, float]:
@@ -52,20 +50,3 @@ def _capitals(reviews: Sequence[Review]) -> dict[str, float]:
                     seen[key(word)] += 1
                     capital[key(word)] += word.istitle()
     return {word: capital[word] / count for word, count in seen.items()}
-
-
-def _tones(reviews: Sequence[Review]) -> dict[str, float]:
-    """The log odds of each key, where it is not negated, in five-star against poor reviews."""
-    sides: tuple[Counter[str], Counter[str]] = (Counter(), Counter())
-    for review in reviews:
-        if review.rating in (1, 2, 5):
-            words = keys(review.text)
-            sides[review.rating == 5].update(
-                {w for i, w in enumerate(words) if not negated(words, i)}
-            )
-    poor, good = sides
-    ratio = good.total() / poor.total()
-    return {
-        word: round(math.log((good[word] / ratio + 3) / (poor[word] + 3)), 1)
-        for word in good | poor
-    }

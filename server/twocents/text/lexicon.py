@@ -15,12 +15,10 @@ class Word(NamedTuple):
     noun: float
     # The fraction of reviews that hold it, with every category weighted equally.
     background: float
-    # Its log odds in five-star against one- and two-star reviews.
-    tone: float
 
 
 # A word that the lexicon lacks is most often a noun of some other trade.
-UNKNOWN = Word("noun", 1.0, 0.0, 0.0)
+UNKNOWN = Word("noun", 1.0, 0.0)
 
 
 @lru_cache(50_000)
@@ -28,9 +26,9 @@ def entry(key: str) -> Word:
     """The entry for a key from `twocents.text.words`."""
     row = rows().get(key)
     if row is None:
-        return UNKNOWN if key.isalpha() else Word("other", 0.0, 0.0, 0.0)
-    _, part, noun, background, tone = _lines()[row].split()
-    return Word(part, float(noun), float(background), float(tone))
+        return UNKNOWN if key.isalpha() else Word("other", 0.0, 0.0)
+    _, part, noun, background = _lines()[row].split()
+    return Word(part, float(noun), float(background))
 
 
 @cache

@@ -13,7 +13,18 @@ _NEGATIONS = listed(PACKAGE / "text" / "negations.txt")
 _REACH = 3
 
 
-def negated(keys: Sequence[str], at: int) -> bool:
+def tone(keys: Sequence[str]) -> int:
+    """1 if the words are favourable, -1 if critical, and 0 if they are neither or both."""
+    signs = set()
+    for at, key in enumerate(keys):
+        if at and keys[at - 1] == "too" and entry(key).part == "adjective":
+            signs.add(1 if _negated(keys, at - 1) else -1)
+        elif sign := (key in FAVOURABLE) - (key in CRITICAL):
+            signs.add(-sign if _negated(keys, at) else sign)
+    return signs.pop() if len(signs) == 1 else 0
+
+
+def _negated(keys: Sequence[str], at: int) -> bool:
     """Whether a negation stands shortly before this key, in the same clause."""
     for key in reversed(keys[max(0, at - _REACH) : at]):
         if key in PUNCTUATION or key == "but":
@@ -21,14 +32,3 @@ def negated(keys: Sequence[str], at: int) -> bool:
         if key in _NEGATIONS:
             return True
     return False
-
-
-def tone(keys: Sequence[str]) -> int:
-    """1 if the words are favourable, -1 if critical, and 0 if they are neither or both."""
-    signs = set()
-    for at, key in enumerate(keys):
-        if at and keys[at - 1] == "too" and entry(key).part == "adjective":
-            signs.add(1 if negated(keys, at - 1) else -1)
-        elif sign := (key in FAVOURABLE) - (key in CRITICAL):
-            signs.add(-sign if negated(keys, at) else sign)
-    return signs.pop() if len(signs) == 1 else 0

@@ -17,6 +17,7 @@ _WORDS_PER_CATEGORY = 260_000
 
 def tagged_reviews(data: Path, work: Path) -> Iterator[tuple[str, list[Sentence]]]:
     """Each review's category and tagged sentences. They are kept in `work` for the next run."""
+    work.mkdir(parents=True, exist_ok=True)
     path = work / "tagged.jsonl"
     if not path.with_suffix(".done").exists():
         _tag(data, path)
