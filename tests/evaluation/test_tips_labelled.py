@@ -43,15 +43,16 @@ def test_a_table_as_people_save_it(tmp_path, data):
 @pytest.mark.parametrize(
     ("data", "message"),
     [
-        ("", "labels.csv: no header with the columns 'sentence' and 'tip'"),
+        ("", "labels.csv: it has no labelled row"),
+        ("Fine.,0\nWait.,1\n", "labels.csv: no header with the columns 'sentence' and 'tip'"),
         ("sentence,tip\nFine.,maybe\n", "labels.csv:2: 'tip' is 'maybe', not one of: 1, 0"),
-        ("sentence,tip\nFine.,0\nGood.,\n", "labels.csv:3: 'tip' is empty"),
-        ("sentence,tip\nWait, then go.,1\n", "labels.csv:2: more cells than columns"),
+        ("sentence,tip\nFine.,0\nGood.,\n", "labels.csv:3: 'tip' is missing"),
+        ("sentence,tip\nWait, then go.,1\n", "labels.csv:2: too many cells"),
         ("sentence,tip,type\nWait.,1,hack\n", "'type' is 'hack', not one of: warning, usage"),
-        ("sentence,tip,tip\nWait.,1,0\n", "labels.csv:1: two columns are 'tip'"),
+        ("sentence,tip,tip\nWait.,1,0\n", "labels.csv: two columns are 'tip'"),
         (gzip.compress(CLEAN.encode())[:-9], "cut short"),
     ],
-    ids=range(7),
+    ids=range(8),
 )
 def test_a_fault_is_named_with_its_place(tmp_path, data, message):
     with pytest.raises(TwocentsError, match=message):
@@ -60,7 +61,7 @@ def test_a_fault_is_named_with_its_place(tmp_path, data, message):
 
 @settings(suppress_health_check=[HealthCheck.function_scoped_fixture])
 @given(
-    st.lists(st.tuples(st.text('a ",;\t|').filter(normalise), st.booleans())),
+    st.lists(st.tuples(st.text('a ",;\t|').filter(normalise), st.booleans()), min_size=1),
     st.sampled_from("\t,;"),
 )
 def test_what_csv_writes_is_read_back(tmp_path, rows, separator):

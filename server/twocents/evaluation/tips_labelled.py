@@ -1,26 +1,30 @@
 """Reads sentences that are labelled as tips or not, from a table with a header."""
 
-import csv
-import io
 import re
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
+from functools import lru_cache
 from pathlib import Path
 from typing import TypeVar
 
 from twocents.errors import TwocentsError
-from twocents.sources.containers import Meter, members
-from twocents.text.decoding import decode
+from twocents.sources.containers import members
+from twocents.sources.delimited import delimited_cells
+from twocents.sources.lines import numbered_lines, open_text
+from twocents.sources.reading import opened
+from twocents.sources.records import Reading, Row
+from twocents.sources.report import Report
+from twocents.sources.request import Request
+from twocents.sources.tables import named_rows
 from twocents.tips.filter import normalise
 from twocents.tips.tip import TIMINGS, TYPES, plain_name
 
 _T = TypeVar("_T")
 
-_MOST_MEGABYTES = 200
-_SEPARATORS = "\t,;|"
-_LINES_ABOVE_HEADER = 50
-_BARE_QUOTE = re.compile(r'(?<!\t )(?<=[^\t"])"(?! *[\t\n]|"| *\Z)')
-_COLUMNS = {"text": "sentence", "label": "tip", "is tip": "tip", "tip type": "type"}
+_NEEDED = ("sentence", "tip")
+_ALIASES = {"text": "sentence", "label": "tip", "is tip": "tip", "tip type": "type"}
+# Naming the columns makes a row that holds them the header.
+_REQUEST = Request(tuple((name, name) for name in (*_NEEDED, *_ALIASES)))
 _TRUTHS = {
     **dict.fromkeys(("1", "1.0", "1,0", "yes", "y", "true", "tip"), True),
     **dict.fromkeys(("0", "0.0", "0,0", "no", "n", "false", "non tip"), False),
@@ -42,57 +46,48 @@ class Labelled:
 
 
 def read_labelled(path: Path) -> list[Labelled]:
-    """The rows of a CSV or TSV file, which may be compressed. A bad label is an error."""
-    rows = []
-    with path.open("rb") as file:
-        for member in members(str(path), file, Meter(str(path))):
-            data = member.stream.read(_MOST_MEGABYTES * 2**20 + 1)
-            if len(data) > _MOST_MEGABYTES * 2**20:
-                raise TwocentsError(f"{member.name}: over {_MOST_MEGABYTES} MB, which is the limit")
-            rows += _rows(member.name, list(io.StringIO(decode(data), newline=None)))
+    """The rows of a CSV or TSV file, which may be compressed. A bad row is an error."""
+    report = Report()
+    rows: list[Labelled] = []
+    with opened(str(path), report) as (file, meter):
+        for member in members(str(path), file, meter):
+            reading = Reading(member.name, str(path), _REQUEST, report)
+            start, stream = open_text(member, reading)
+            cells = delimited_cells(start, numbered_lines(stream, reading), reading)
+            rows += _rows(named_rows(cells, reading), reading)
+    if report.problems:
+        raise TwocentsError(report.problems[0].replace("skipped, ", "", 1))
+    if not rows:
+        raise TwocentsError(f"{path}: it has no labelled row")
     return rows
 
 
-def _rows(name: str, lines: list[str]) -> list[Labelled]:
-    start, separator, header = _header(name, lines)
-    below = lines[start:]
-    # Files that are separated by tabs often quote nothing, and mean every quote.
-    bare = separator == "\t" and any(map(_BARE_QUOTE.search, below))
-    reader = csv.reader(
-        below,
-        delimiter=separator,
-        quoting=csv.QUOTE_NONE if bare else csv.QUOTE_MINIMAL,
-        skipinitialspace=True,
-    )
-    rows = []
-    try:
-        for row in reader:
-            if any(map(str.strip, row[len(header) :])):
-                raise ValueError(f"more cells than columns. Put quotes around a '{separator}'")
-            if any(map(str.strip, row)):
-                rows.append(_labelled(dict(zip(header, row, strict=False))))
-    except (ValueError, csv.Error) as error:
-        raise TwocentsError(f"{name}:{start + reader.line_num}: {error}") from error
-    return rows
+def _rows(table: Iterator[Row], reading: Reading) -> Iterator[Labelled]:
+    for number, row in table:
+        names = _meanings(tuple(row))
+        if set(names).isdisjoint(_NEEDED):
+            raise reading.refuse("no header with the columns 'sentence' and 'tip'")
+        if repeated := [name for name in _NEEDED if names.count(name) > 1]:
+            raise reading.refuse(f"two columns are '{repeated[0]}'")
+        try:
+            yield _labelled(dict(zip(names, map(str, row.values()), strict=True)))
+        except ValueError as error:
+            raise TwocentsError(f"{reading.name}:{number}: {error}") from error
 
 
-def _header(name: str, lines: list[str]) -> tuple[int, str, list[str]]:
-    for number, line in enumerate(lines[:_LINES_ABOVE_HEADER], 1):
-        for separator in _SEPARATORS:
-            names = [plain_name(cell.strip().strip('"')) for cell in line.split(separator)]
-            header = [n if _COLUMNS.get(n) in names else _COLUMNS.get(n, n) for n in names]
-            if {"sentence", "tip"} <= set(header):
-                if repeated := {n for n in ("sentence", "tip") if header.count(n) > 1}:
-                    raise TwocentsError(f"{name}:{number}: two columns are '{min(repeated)}'")
-                return number, separator, header
-    raise TwocentsError(f"{name}: no header with the columns 'sentence' and 'tip'")
+@lru_cache(16)
+def _meanings(columns: tuple[str, ...]) -> list[str]:
+    """An alias counts only where the name that it stands for is absent."""
+    # The second of two columns with one name has its number after it.
+    names = [plain_name(re.sub(r" \(\d+\)$", "", column)) for column in columns]
+    return [name if _ALIASES.get(name) in names else _ALIASES.get(name, name) for name in names]
 
 
 def _labelled(cells: Mapping[str, str]) -> Labelled:
     sentence, review = normalise(cells.get("sentence", "")), cells.get("review id", "")
     tip = _value(cells, "tip", _TRUTHS)
     if tip is None or not sentence:
-        raise ValueError(f"'{'tip' if sentence else 'sentence'}' is empty")
+        raise ValueError(f"'{'tip' if sentence else 'sentence'}' is missing")
     if not tip:
         return Labelled(sentence, False, review=review)
     kind, timing = _value(cells, "type", _TYPES), _value(cells, "timing", _TIMINGS)
