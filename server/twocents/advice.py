@@ -1,19 +1,18 @@
 """The tips for a subject: mined once, then read from the cache."""
 
 import json
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import astuple
 
 from twocents.index.cache import Cache
 from twocents.index.library import Library
+from twocents.progress import Progress
 from twocents.review import Product, Review
 from twocents.text.words import keys_of, tokens
-from twocents.tips.tip import Tip, model_version
+from twocents.tips.tip import Tip
 from twocents.topics.matcher import Matcher
 from twocents.topics.topic import Topic
-from twocents.version import cache_key
-
-Progress = Callable[[int, int], None]
+from twocents.version import TIPS, cache_key
 
 # Tips come from a sample of this many reviews.
 SAMPLE = 10_000
@@ -60,4 +59,4 @@ def tips_on(topic: Topic, tips: Sequence[Tip]) -> list[Tip]:
 
 
 def _key(products: Sequence[Product]) -> str:
-    return cache_key(model_version(), [product.revision for product in products])
+    return cache_key(TIPS, [product.revision for product in products])

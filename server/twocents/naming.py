@@ -31,13 +31,13 @@ def match_product(name: str, library: Library) -> Match:
         return Match()
     found = library.find_products(name, _SEARCHED)
     whole = [p for p in found if "".join(wanted) in ("".join(_parts(s)) for s in (p.name, p.id))]
-    fitting = whole or [p for p in found if _holds(p.name or p.id, wanted)]
+    fitting = whole or [p for p in found if _holds(p.title, wanted)]
     if fitting:
         groups = colours(_without_extras(fitting, wanted), library, _CANDIDATES)
         if len(groups) == 1:
             return Match(tuple(groups[0]))
     else:
-        near = [p for p in found if _likeness(wanted, _parts(p.name or p.id)) >= _LIKELY_TYPO]
+        near = [p for p in found if _likeness(wanted, _parts(p.title)) >= _LIKELY_TYPO]
         groups = colours(_without_extras(near, wanted), library, _CANDIDATES)
     candidates = tuple(group[0] for group in groups)
     return Match((), "ambiguous" if fitting else "typo" if groups else "unknown", candidates)

@@ -5,6 +5,8 @@ from pathlib import Path
 
 PACKAGE = Path(__file__).parent
 MODELS = PACKAGE / "models"
+# Stands for standard input where a path is expected.
+STDIN = "-"
 
 
 def data_folder() -> Path:

@@ -18,7 +18,7 @@ from twocents.text.fingerprints import Fingerprints
 from twocents.topics.asked import asked_topic
 from twocents.topics.matcher import Matcher
 from twocents.topics.topic import Fragment, Topic
-from twocents.version import cache_key
+from twocents.version import PROFILES, cache_key
 
 # Topics come from a sample this large, which puts a share within about two points.
 SAMPLE = 2_000
@@ -59,7 +59,7 @@ class Profiles:
         products = subject.products
         reviews = self._library.reviews([product.id for product in products], FINGERPRINTED)
         sample = reviews[:SAMPLE]
-        name = products[0].name or products[0].id
+        name = products[0].title
         topics = mine_topics(sample, name, subject.guide, self._catalog)
         mined = Mined(topics, len(sample), Fingerprints.of(reviews))
         stored = json.dumps([mined.reviews, [astuple(topic) for topic in topics]]).encode()
@@ -88,8 +88,8 @@ class Profiles:
         return self.adopt(subject, Mined(topics, count, Fingerprints(stored[key + _PRINTS])))
 
     def _key(self, subject: Subject) -> str:
-        revisions = [(product.name or product.id, product.revision) for product in subject.products]
-        return cache_key(self._catalog.digest(), subject.guide, revisions)
+        revisions = [(product.title, product.revision) for product in subject.products]
+        return cache_key(PROFILES, self._catalog.digest(), subject.guide, revisions)
 
     def _build(self, subject: Subject) -> Profile:
         mined, reviews, fingerprints = self.mine(subject)

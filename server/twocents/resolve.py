@@ -26,7 +26,7 @@ def resolve(
     stated = catalog.lookup(given) if given else None
     held = catalog.lookup(product.category) if product and product.category else None
     guide = stated or held
-    title = (product.name or product.id) if product else name or " ".join(draft.product_hints)
+    title = product.title if product else name or " ".join(draft.product_hints)
     certain = guide is not None
     if guide is None:
         guide = infer_category(f"{given} {title}".strip(), draft.prose, catalog) or GENERAL

@@ -26,3 +26,8 @@ class Product:
     category: str
     reviews: int
     revision: str
+
+    @property
+    def title(self) -> str:
+        """Its name, or its id if it has none."""
+        return self.name or self.id

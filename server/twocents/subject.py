@@ -33,3 +33,13 @@ class Subject:
     def product(self) -> Product | None:
         """The product that stands for all of `products`."""
         return self.products[0] if self.products else None
+
+    @property
+    def product_id(self) -> str | None:
+        """The product's id, or else its name as it was given."""
+        return self.product.id if self.product else self.name or None
+
+    @property
+    def title(self) -> str:
+        """What to call the product; empty if none was named."""
+        return self.product.title if self.product else self.name

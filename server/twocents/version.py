@@ -1,29 +1,33 @@
 """Cache keys that change with the code and the models that made the value."""
 
 import hashlib
-import os
 from functools import cache
 
 from twocents.paths import PACKAGE
 
-# What profiles are derived by. The guides and the tip model have digests of their own.
-_DERIVED_BY = ("text", "topics", "models/words", "models/guides")
+# The files and folders of the package that each kind of value is made by.
+_READING = ("text", "models/words")
+_GUIDING = (*_READING, "guides", "topics", "models/guides")
+PROFILES = (*_GUIDING, "profiles.py")
+CORPORA = (*_GUIDING, "sources", "index")
+TIPS = (*_READING, "tips", "models/tips", "advice.py")
+
+# Weights are too large to read at every start, and differ from their first bytes.
+_READ = 32_768
 
 
-def cache_key(*parts: object) -> str:
+def cache_key(made_by: tuple[str, ...], *parts: object) -> str:
     """A key for a value made from these parts, whose `repr` must say all about them."""
-    return hashlib.blake2b(repr((_installed(), parts)).encode(), digest_size=16).hexdigest()
+    return hashlib.blake2b(repr((_digest(made_by), parts)).encode(), digest_size=16).hexdigest()
 
 
 @cache
-def _installed() -> str:
-    """A digest of the code and the word lists themselves, so that nobody has to bump a number."""
+def _digest(made_by: tuple[str, ...]) -> str:
+    """A digest of the files themselves, so that nobody has to bump a number."""
     digest = hashlib.sha1(usedforsecurity=False)
-    for folder in _DERIVED_BY:
-        for entry in sorted(os.scandir(PACKAGE / folder), key=lambda entry: entry.name):
-            if entry.is_file():
-                size = entry.stat().st_size
-                # Weights are too large to read at every start, and differ from their first bytes.
-                with open(entry.path, "rb") as file:  # noqa: PTH123
-                    digest.update(f"{entry.name}{size}".encode() + file.read(32_768))
+    for place in (PACKAGE / name for name in made_by):
+        for path in sorted(place.iterdir(), key=str) if place.is_dir() else [place]:
+            if path.is_file():
+                with path.open("rb") as file:
+                    digest.update(f"{path.name}{path.stat().st_size}".encode() + file.read(_READ))
     return digest.hexdigest()

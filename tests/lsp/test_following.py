@@ -149,6 +149,6 @@ def test_topics_do_not_depend_on_the_tip_model(folder, tmp_path):
     without = shutil.ignore_patterns("VERSION", "*.bin", "__pycache__")
     shutil.copytree(PACKAGE, tmp_path / "damaged" / "twocents", ignore=without)
     with Wire(env=os.environ | {"PYTHONPATH": str(tmp_path / "damaged")}) as server:
-        assessment = server.assessed(start(server, folder))
+        assessment = server.assessed(start(server, folder), lambda each: each["problem"])
         assert (assessment["reviews"], assessment["tips"]) == (30, [])
         assert "VERSION" in assessment["problem"]

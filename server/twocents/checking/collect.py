@@ -12,12 +12,11 @@ from typing import BinaryIO, NamedTuple
 from twocents.checking.walk import DOCUMENTS, documents
 from twocents.draft import LONGEST, Draft, has_review_name, is_review, parse_draft
 from twocents.errors import TwocentsError
+from twocents.paths import STDIN
 from twocents.settings.load import find_config
 from twocents.settings.model import Settings
 from twocents.text.decoding import decode, encoding_of
 from twocents.text.front_matter import read_front_matter
-
-STDIN = "-"
 
 
 class Document(NamedTuple):

@@ -1,10 +1,11 @@
 """Mines the profiles that the cache lacks, on every core."""
 
 import os
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from functools import cache
 
 from twocents.profiles import SAMPLE, Mined
+from twocents.progress import Progress
 from twocents.settings.model import Settings
 from twocents.subject import Subject
 from twocents.workspace import Workspace
@@ -19,7 +20,7 @@ def mined(
     subjects: list[Subject],
     workspace: Workspace,
     settings: Settings,
-    progress: Callable[[int, int], None] | None,
+    progress: Progress | None,
 ) -> Iterator[Subject]:
     """Each subject, in no set order, as soon as its profile is cheap to get."""
     cold: dict[object, list[Subject]] = {}

@@ -47,8 +47,7 @@ class Report:
     @property
     def product(self) -> str | None:
         """The product's id, or else its name as it was given."""
-        subject = self.assessment.subject
-        return subject.product.id if subject.product else subject.name or None
+        return self.assessment.subject.product_id
 
     @property
     def category(self) -> str:

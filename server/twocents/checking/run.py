@@ -8,6 +8,7 @@ from twocents.checking.collect import Document
 from twocents.checking.mining import mined
 from twocents.checking.result import Report, located
 from twocents.profile import Profile
+from twocents.progress import Progress
 from twocents.rules.registry import slow_findings
 from twocents.subject import Subject
 from twocents.workspace import Workspace
@@ -16,7 +17,7 @@ from twocents.workspace import Workspace
 def check_documents(
     documents: Iterable[Document],
     warn: Callable[[str], None],
-    progress: Callable[[int, int], None] | None = None,
+    progress: Progress | None = None,
 ) -> list[Report]:
     """A report for each document, by name. `warn` hears of the corpus's rows that were skipped."""
     groups: dict[object, list[Document]] = {}

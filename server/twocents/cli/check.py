@@ -9,13 +9,14 @@ from pathlib import Path
 
 import click
 
-from twocents.checking.collect import STDIN, Collector
+from twocents.checking.collect import Collector
 from twocents.checking.result import Report
 from twocents.checking.run import check_documents
 from twocents.cli import options
+from twocents.cli.messages import say
 from twocents.cli.progress import progress
 from twocents.errors import TwocentsError
-from twocents.text.terminal import printable
+from twocents.paths import STDIN
 
 FORMATS = ("full", "concise", "json", "github", "gitlab", "sarif", "junit", "html")
 _WIDEST = 120
@@ -71,7 +72,7 @@ def command(
     collector = Collector(overrides, product, category, only_reviews=only_reviews)
     _collect(collector, paths or (STDIN if stdin_filename else ".",), stdin_filename)
     with progress("Reading past reviews") as advance:
-        reports = check_documents(collector.reviews.values(), _note, advance)
+        reports = check_documents(collector.reviews.values(), say, advance)
     if write_baseline or not no_baseline:
         reports = _with_baselines(reports, write=write_baseline)
     if not (write_baseline and output == "full") and (reports or not collector.errors):
@@ -89,7 +90,7 @@ def _collect(collector: Collector, paths: tuple[str, ...], stdin_filename: str |
     collector.add_paths(path for path in paths if path != STDIN)
     if skipped := collector.skipped:
         more = f" and {len(skipped) - 1} more" if len(skipped) > 1 else ""
-        _note(f"Skipped {skipped[0]}{more}: not a review, by the settings or the front matter.")
+        say(f"Skipped {skipped[0]}{more}: not a review, by the settings or the front matter.")
     folders = [path for path in paths if Path(path).is_dir()] if not collector.reviews else []
     if folders and not collector.errors:
         raise TwocentsError(
@@ -110,7 +111,7 @@ def _with_baselines(reports: list[Report], *, write: bool) -> list[Report]:
     for file in files if write else ():
         Baseline(file).write(by_file[file])
         accepted = sum(found.fails for report in by_file[file] for found in report.diagnostics)
-        _note(f"Wrote {file}. Reviews: {len(by_file[file])}. Accepted findings: {accepted}.")
+        say(f"Wrote {file}. Reviews: {len(by_file[file])}. Accepted findings: {accepted}.")
     read = cache(Baseline)
     return [
         read(r.settings.baseline).applied(r) if r.settings.baseline in files else r for r in reports
@@ -143,7 +144,3 @@ def _width() -> int:
     if not width and sys.stdout.isatty():
         width = os.get_terminal_size().columns
     return max(20, min(width or 100, _WIDEST))
-
-
-def _note(message: str) -> None:
-    click.echo(printable(message), err=True)

@@ -7,14 +7,16 @@ from pathlib import Path
 import click
 
 from twocents.cli import options
-from twocents.cli.corpus_output import finish_import, say, waiting
+from twocents.cli.corpus_output import finish_import, waiting
+from twocents.cli.messages import say
 from twocents.cli.progress import progress
 from twocents.errors import TwocentsError
 from twocents.index.importing import Import
 from twocents.index.library import Library, library_path
 from twocents.index.names import atoms
 from twocents.naming import match_product
-from twocents.sources.locations import STDIN, files_at, is_url, shown
+from twocents.paths import STDIN
+from twocents.sources.locations import files_at, is_url, shown
 from twocents.sources.report import Report
 from twocents.sources.request import ROLES, SPLITS, Request
 
@@ -67,7 +69,7 @@ def command(
         for location, named in locations.items():
             if location == STDIN and sys.stdin.isatty():
                 end = "Ctrl-Z and Enter" if sys.platform == "win32" else "Ctrl-D"
-                say([f"Paste the reviews, then press Enter and {end}."])
+                say(f"Paste the reviews, then press Enter and {end}.")
             with progress(shown(location)) as report.progress:
                 job.add(location, request, replace=replace, named=named)
     finish_import(job, output)
@@ -99,7 +101,7 @@ def _product_id(given: str, report: Report) -> str:
             return product.id
     for near in (match.products or match.candidates)[:1]:
         report.notes.append(
-            f"'{given}' is a new product. To add to '{near.name or near.id}' instead, "
+            f"'{given}' is a new product. To add to '{near.title}' instead, "
             f"give its id: --product '{near.id}'"
         )
     return given

@@ -4,7 +4,8 @@ import sys
 
 import click
 
-from twocents.cli.corpus_output import library_here, own_option, products_named, say
+from twocents.cli.corpus_output import library_here, own_option, products_named
+from twocents.cli.messages import say
 from twocents.index.exporting import export
 from twocents.text.plural import counted
 
@@ -19,4 +20,4 @@ def command(products: tuple[str, ...], redact: bool, own: bool) -> None:
     ids = [product.id for name in products for product in products_named(name, library)]
     count = export(library, sys.stdout, ids or None, redact)
     sys.stdout.flush()
-    say([f"{counted(count, 'review')} exported."])
+    say(f"{counted(count, 'review')} exported.")

@@ -8,7 +8,8 @@ import click
 from rich.filesize import decimal
 
 from twocents.cli import options
-from twocents.cli.corpus_output import confirm, finish_import, say, waiting
+from twocents.cli.corpus_output import confirm, finish_import, waiting
+from twocents.cli.messages import say
 from twocents.cli.progress import progress
 from twocents.errors import TwocentsError
 from twocents.index.importing import Import
@@ -49,8 +50,8 @@ def command(
     """Add a category of Amazon Reviews 2023, with its products' titles."""
     name = amazon.category_named(category)
     reviews_url, titles_url = amazon.urls(name, base_url)
-    say(amazon.TERMS.split("\n"))
-    say([f"{name}: {_size(reviews_url)} of reviews and {_size(titles_url)} of titles, at most."])
+    say(*amazon.TERMS.split("\n"))
+    say(f"{name}: {_size(reviews_url)} of reviews and {_size(titles_url)} of titles, at most.")
     if not yes and sys.stdin.isatty():
         confirm("Download?")
     report = Report()

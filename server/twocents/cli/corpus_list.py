@@ -4,6 +4,7 @@ import click
 
 from twocents.cli import options
 from twocents.cli.corpus_output import library_here, own_option, print_products, product_json
+from twocents.cli.messages import say
 from twocents.guides.catalog import Catalog
 from twocents.text.terminal import printable
 
@@ -32,4 +33,4 @@ def command(category: str | None, sources: bool, own: bool, output: str) -> None
     else:
         print_products(products)
     if library.is_empty():
-        click.echo("No reviews yet. Add some with: twocents corpus add FILE", err=True)
+        say("No reviews yet. Add some with: twocents corpus add FILE")

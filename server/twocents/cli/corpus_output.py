@@ -1,11 +1,12 @@
 """What the `corpus` commands print in common."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 import click
 
 from twocents.cli import options
+from twocents.cli.messages import say
 from twocents.errors import TwocentsError
 from twocents.index.library import Library, open_library
 from twocents.naming import match_product
@@ -32,14 +33,8 @@ def library_here(own: bool) -> Library:
     """The reviews that drafts in this folder use, unless the user asks for their `own`."""
     corpus = () if own else options.settings_here().corpus
     if corpus:
-        say(["note: these are from the settings' `corpus`. For your library, give --library"])
+        say("note: these are from the settings' `corpus`. For your library, give --library")
     return open_library(corpus)
-
-
-def say(lines: Iterable[str]) -> None:
-    """Prints messages."""
-    for line in lines:
-        click.echo(printable(line), err=True)
 
 
 def confirm(question: str) -> None:
@@ -55,7 +50,7 @@ def confirm(question: str) -> None:
 
 def waiting() -> None:
     """Explains a pause."""
-    say(["Waiting for another import to finish its batch…"])
+    say("Waiting for another import to finish its batch…")
 
 
 def products_named(name: str, library: Library) -> tuple[Product, ...]:
@@ -117,11 +112,11 @@ def finish_import(job: "Import", output: str) -> None:
             }
         )
     else:
-        say(f"note: {note}" for note in notes)
-        say(f"  “{sample}”" for sample in job.samples if job.dry_run)
-    say(report.problems)
+        say(*(f"note: {note}" for note in notes))
+        say(*(f"  “{sample}”" for sample in job.samples if job.dry_run))
+    say(*report.problems)
     if read or report.skipped:
-        say(_summary(job))
+        say(*_summary(job))
     if errors:
         raise TwocentsError("\nerror: ".join(errors))
 

@@ -6,7 +6,8 @@ from pathlib import Path, PurePath
 import click
 
 from twocents.cli import options
-from twocents.cli.corpus_output import confirm, products_named, say, waiting
+from twocents.cli.corpus_output import confirm, products_named, waiting
+from twocents.cli.messages import say
 from twocents.errors import TwocentsError
 from twocents.index.library import Library
 from twocents.index.writer import Writer
@@ -47,15 +48,16 @@ def command(
     places = [place for name in sources for place in _sources_named(name, held) or _unknown(name)]
     lines = [f"{p.id}  {p.name} ({counted(p.reviews, 'review')})" for p in chosen.values()]
     lines += [f"{shown(place)} ({counted(held[place], 'review')})" for place in places]
-    say(f"  {line}" for line in lines[:_MOST_SHOWN])
-    say([f"  and {len(lines) - _MOST_SHOWN:,} more"] * (len(lines) > _MOST_SHOWN))
+    say(*(f"  {line}" for line in lines[:_MOST_SHOWN]))
+    if len(lines) > _MOST_SHOWN:
+        say(f"  and {len(lines) - _MOST_SHOWN:,} more")
     if not yes:
         confirm(f"Remove {'these' if lines[1:] else 'this'} from your library?")
     with Writer(library.path, waiting) as writer:
         removed = sum(map(writer.remove_product, chosen)) + sum(map(writer.remove_source, places))
     if output == "json":
         options.print_json({"removed": removed, "products": list(chosen), "sources": places})
-    say([f"{counted(removed, 'review')} removed."])
+    say(f"{counted(removed, 'review')} removed.")
 
 
 def _products(name: str, library: Library, loose: bool) -> tuple[Product, ...]:

@@ -9,8 +9,8 @@ from twocents.cli.corpus_output import (
     print_products,
     product_json,
     products_named,
-    say,
 )
+from twocents.cli.messages import say
 from twocents.index.searching import Found, search_products, search_reviews
 from twocents.text.terminal import printable
 
@@ -45,7 +45,7 @@ def command(
         heading = printable(f"{review.product}  {review.product_name}".strip())
         click.echo(f"\n{click.style(heading, bold=True)}\n  {printable(excerpt)}")
     if not products and not found:
-        say([f"Nothing matches '{query}'."])
+        say(f"Nothing matches '{query}'.")
 
 
 def _as_json(found: Found) -> dict[str, object]:

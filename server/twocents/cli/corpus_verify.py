@@ -2,7 +2,7 @@
 
 import click
 
-from twocents.cli.corpus_output import say
+from twocents.cli.messages import say
 from twocents.index.library import Library
 from twocents.text.plural import counted
 
@@ -13,4 +13,4 @@ def command() -> None:
     library = Library()
     library.verify()
     reviews = sum(product.reviews for product in library.products())
-    say([f"{library.path} is sound, with {counted(reviews, 'review')}."])
+    say(f"{library.path} is sound, with {counted(reviews, 'review')}.")

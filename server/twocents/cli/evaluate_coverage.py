@@ -7,6 +7,7 @@ from pathlib import Path
 import click
 
 from twocents.cli import options
+from twocents.cli.messages import say
 from twocents.cli.progress import progress
 from twocents.errors import TwocentsError
 from twocents.evaluation.coverage import Score, Verdict, score, verdicts
@@ -81,7 +82,7 @@ def _judged(files: list[Path], half: str | None) -> dict[Path, list[Verdict]]:
                 chosen = (text for text in texts if half in (None, text.half))
                 judged[path] = list(verdicts(chosen, topics, workspace))
             else:
-                click.echo(printable(f"{path}: skipped, as it labels no topics"), err=True)
+                say(f"{path}: skipped, as it labels no topics")
             report(done, len(files))
     return judged
 

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 import click
 
 from twocents.cli import options
+from twocents.cli.messages import say
 from twocents.cli.progress import progress
 from twocents.errors import TwocentsError
 from twocents.settings.model import STRATEGIES
@@ -94,7 +95,7 @@ def command(
         _print_table(rows)
     if unjudged := rows[0].targets - rows[0].judged:
         note = f"No list of aspects fits {unjudged} of the targets. Give --category or --aspects."
-        click.echo(note, err=True)
+        say(note)
     if plot:
         from twocents.evaluation.topics_plot import plot as draw
 

@@ -6,8 +6,8 @@ import sys
 import click
 
 from twocents.cli.lazy import LazyGroup
+from twocents.cli.messages import say
 from twocents.errors import TwocentsError
-from twocents.text.terminal import printable
 
 COULD_NOT_RUN = 2
 
@@ -45,5 +45,5 @@ def main() -> None:
     try:
         command(prog_name="twocents")
     except (TwocentsError, OSError) as error:
-        click.echo("error: " + "\n".join(map(printable, str(error).split("\n"))), err=True)
+        say(*f"error: {error}".split("\n"))
         sys.exit(COULD_NOT_RUN)

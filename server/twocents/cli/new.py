@@ -5,6 +5,7 @@ from pathlib import Path
 import click
 
 from twocents.cli import options
+from twocents.cli.messages import say
 from twocents.draft import parse_draft
 from twocents.errors import TwocentsError
 from twocents.guides.catalog import GENERAL
@@ -52,7 +53,7 @@ def command(product: tuple[str, ...], category: str | None, output: str | None) 
     except FileExistsError:
         raise TwocentsError(f"{path} exists already. Choose another name with -o.") from None
     if not subject.products:
-        click.echo(printable(no_reviews(subject)), err=True)
+        say(no_reviews(subject))
     for near in subject.candidates:
-        click.echo(printable(f"Did you mean {near.name} ({near.id})?"), err=True)
+        say(f"Did you mean {near.name} ({near.id})?")
     click.echo(printable(str(path)))

@@ -6,6 +6,7 @@ from dataclasses import asdict
 import click
 
 from twocents.cli import options
+from twocents.cli.messages import say
 from twocents.cli.progress import progress
 from twocents.errors import TwocentsError
 from twocents.lookup import named_subject, no_reviews, tips_about
@@ -66,11 +67,11 @@ def command(
         tips = tips_about(topic, tips, workspace, subject)
 
     if not products:
-        click.echo(printable(no_reviews(subject)), err=True)
+        say(no_reviews(subject))
     elif not tips:
         reviews = sum(product.reviews for product in products)
         cause = f"None of its {len(mined)} tips fits." if mined else "None holds a clear one."
-        click.echo(f"No tips to show from {reviews} reviews. {cause}", err=True)
+        say(f"No tips to show from {reviews} reviews. {cause}")
     if output == "json":
         options.print_json({"tips": [asdict(tip) for tip in tips[:count]]})
     else:

@@ -3,6 +3,7 @@
 import click
 
 from twocents.cli import options
+from twocents.cli.messages import say
 from twocents.lookup import leading_topics, named_subject, no_reviews
 from twocents.text.terminal import printable
 from twocents.topics.topic import Topic
@@ -27,7 +28,7 @@ def command(count: int, output: str, **flags: str | bool | None) -> None:
     subject = named_subject(workspace, settings)
     if subject.name and not subject.products:
         note = f"{no_reviews(subject)}\nThese topics are from the {subject.guide} guide."
-        click.echo("\n".join(map(printable, note.split("\n"))), err=True)
+        say(*note.split("\n"))
     topics = leading_topics(workspace, subject, count)
     if output == "json":
         options.print_json({"topics": [_as_json(topic) for topic in topics]})

@@ -13,7 +13,8 @@ from twocents.evaluation.tips_measures import (
     distinctive,
     recall_at_precisions,
 )
-from twocents.tips.classifier import Progress, classify
+from twocents.progress import Progress
+from twocents.tips.classifier import classify
 from twocents.tips.filter import broken_rule
 from twocents.tips.tip import TIMINGS
 

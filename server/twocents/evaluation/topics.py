@@ -2,7 +2,7 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Callable, Collection, Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import astuple, dataclass
 from functools import cache
 from itertools import islice, product
@@ -15,6 +15,7 @@ from twocents.evaluation.topics_sets import ReviewSet
 from twocents.guides.catalog import Catalog
 from twocents.naming import Match
 from twocents.profile import Profile
+from twocents.progress import Progress
 from twocents.resolve import resolve
 from twocents.review import Review
 from twocents.settings.model import ASPECTS, Settings
@@ -86,7 +87,7 @@ def ablation(
     *,
     targets: int,
     judge: Judge | None = None,
-    progress: Callable[[int, int], None] = lambda done, total: None,
+    progress: Progress = lambda done, total: None,
 ) -> list[Row]:
     """Cuts up to `targets` reviews short, as many of each set, and scores what is suggested."""
     by_noun: dict[tuple[str, int], list[NounScore]] = defaultdict(list)

@@ -13,10 +13,10 @@ from twocents.errors import TwocentsError
 from twocents.guides.catalog import Catalog
 from twocents.index.database import DamagedError, LibraryError, delete
 from twocents.index.library import Library
-from twocents.paths import PACKAGE, cache_folder
+from twocents.paths import cache_folder
 from twocents.settings.model import CorpusEntry
 from twocents.sources.locations import files_at, public, stamp
-from twocents.version import cache_key
+from twocents.version import CORPORA, cache_key
 
 if TYPE_CHECKING:
     from twocents.index.writer import Writer
@@ -58,7 +58,7 @@ def _files(corpus: tuple[CorpusEntry, ...]) -> dict[str, CorpusEntry]:
 
 
 def _path(corpus: tuple[CorpusEntry, ...]) -> Path:
-    key = cache_key([entry.path for entry in corpus], _readers(), Catalog().digest())
+    key = cache_key(CORPORA, [entry.path for entry in corpus], Catalog().digest())
     return cache_folder() / "corpora" / f"{key}.sqlite"
 
 
@@ -105,13 +105,6 @@ def _update(writer: "Writer", file: str, entry: CorpusEntry, quick: str) -> None
 
         problems = "\n".join(replace_file(writer, file, entry))
     writer.note(public(file), f"{quick}\n{digest}", problems)
-
-
-@cache
-def _readers() -> str:
-    """A digest of the code that reads and stores reviews."""
-    files = sorted(file for name in ("sources", "index") for file in (PACKAGE / name).glob("*.*"))
-    return hashlib.sha256(b"".join(map(Path.read_bytes, files))).hexdigest()
 
 
 def _prune(folder: Path) -> None:

@@ -12,10 +12,11 @@ from twocents.index.edit import digest_of
 from twocents.index.library import Library
 from twocents.index.overlaps import reconciled
 from twocents.index.writer import Added, Writer
+from twocents.paths import STDIN
 from twocents.review import Review
 from twocents.settings.model import CorpusEntry
 from twocents.sources.listing import Listing
-from twocents.sources.locations import STDIN, is_draft, public, shown
+from twocents.sources.locations import is_draft, public, shown
 from twocents.sources.reading import read_source
 from twocents.sources.report import NoReviewsError, Report
 from twocents.sources.request import Request

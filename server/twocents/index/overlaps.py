@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from twocents.index.library import Library
+from twocents.paths import STDIN
 from twocents.review import Review
 from twocents.sources.headers import squashed
-from twocents.sources.locations import STDIN
 
 # Texts with fewer letters than this are not told apart by one being a part of another.
 _LETTERS = 40

@@ -1,6 +1,6 @@
 """The slow work that is done in another process. Equal jobs have equal results."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Hashable
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import ClassVar, Generic, NamedTuple, TypeVar
@@ -8,6 +8,7 @@ from typing import ClassVar, Generic, NamedTuple, TypeVar
 from twocents.assessment import Finding
 from twocents.draft import parse_draft
 from twocents.profiles import Mined
+from twocents.progress import Progress
 from twocents.review import Product
 from twocents.rules.registry import slow_findings
 from twocents.settings.model import Settings
@@ -17,7 +18,6 @@ from twocents.topics.topic import Topic
 from twocents.workspace import Workspace
 
 T = TypeVar("T")
-Progress = Callable[[int, int], None]
 
 
 class Origin(NamedTuple):

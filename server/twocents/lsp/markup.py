@@ -39,7 +39,9 @@ class Markup:
         held = reviews_of(subject.product) if subject.product else "no reviews added"
         if subject.candidates:
             held = "choose the product to see its own tips"
-        blocks = [f"{self._strong(product_name(subject))} · {self._text(subject.guide)} · {held}"]
+        blocks = [
+            f"{self._strong(shortened(subject.title))} · {self._text(subject.guide)} · {held}"
+        ]
         tips = (shelf.own or shelf.category or ())[:_PRODUCT_TIPS]
         if shelf.own is None or (shelf.mining and not tips):
             blocks.append(_MINING)
@@ -103,12 +105,6 @@ def reviews_of(product: Product) -> str:
 def question_of(topic: Topic) -> str:
     """The guide's question, or one that fits any topic."""
     return topic.question or f"What was your own experience of {topic.name}?"
-
-
-def product_name(subject: Subject) -> str:
-    """A name for the subject that fits on a line."""
-    product = subject.product
-    return shortened((product.name or product.id) if product else subject.name)
 
 
 def shortened(name: str) -> str:

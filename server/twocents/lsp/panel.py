@@ -3,7 +3,7 @@
 from typing import Any
 
 from twocents.lsp.document import Snapshot
-from twocents.lsp.markup import product_name, question_of
+from twocents.lsp.markup import question_of, shortened
 from twocents.lsp.shelf import Shelf
 from twocents.text.terminal import printable
 from twocents.tips.tip import Tip
@@ -24,8 +24,8 @@ def panel(snapshot: Snapshot, shelf: Shelf) -> dict[str, Any]:
     tips = None if shelf.own is None else shelf.own or shelf.category
     problem = snapshot.problem or shelf.problem
     return {
-        "product": subject.product.id if subject.product else subject.name or None,
-        "name": product_name(subject),
+        "product": subject.product_id,
+        "name": shortened(subject.title),
         "reviews": subject.product.reviews if subject.product else 0,
         "category": subject.guide,
         "inferred": subject.inferred,

@@ -8,7 +8,8 @@ from typing import Any, NamedTuple, Protocol
 
 from twocents.errors import TwocentsError
 from twocents.lsp import worker
-from twocents.lsp.jobs import Job, Progress, T
+from twocents.lsp.jobs import Job, T
+from twocents.progress import Progress
 
 _ATTEMPTS = 3
 _GRACE = 0.5

@@ -17,7 +17,7 @@ from twocents.errors import TwocentsError
 from twocents.lsp.analysis import Analysis
 from twocents.lsp.diagnostics import diagnostics
 from twocents.lsp.document import Document, Snapshot
-from twocents.lsp.jobs import Job, Progress
+from twocents.lsp.jobs import Job
 from twocents.lsp.panel import ASSESSMENT, panel
 from twocents.lsp.progress import progress_bar
 from twocents.lsp.protocol import Protocol
@@ -25,6 +25,7 @@ from twocents.lsp.scheduler import Scheduler
 from twocents.lsp.shelf import restocked
 from twocents.lsp.stdio import log_fault
 from twocents.lsp.workspaces import Workspaces
+from twocents.progress import Progress
 from twocents.settings.load import load_settings
 from twocents.text.terminal import printable
 

@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from twocents.draft import has_review_name, parse_draft
+from twocents.paths import STDIN
 from twocents.settings.model import Settings
 from twocents.sources import limits
 from twocents.sources.furniture import classified
-from twocents.sources.locations import STDIN
 from twocents.sources.pasted import pasted_rows
 from twocents.sources.records import Reading, Row
 from twocents.sources.report import NoReviewsError

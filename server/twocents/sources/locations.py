@@ -6,7 +6,8 @@ import re
 from collections.abc import Iterator
 from pathlib import Path
 
-STDIN = "-"
+from twocents.paths import STDIN
+
 DRAFT_SUFFIXES = (".md", ".markdown", ".review", ".txt")
 _PACKED = (".gz", ".zip")
 _DATA = (".jsonl", ".ndjson", ".json", ".csv", ".tsv", ".xlsx", ".parquet", ".html", ".htm")

@@ -10,13 +10,14 @@ from pathlib import Path
 from typing import IO
 
 from twocents.errors import TwocentsError
+from twocents.paths import STDIN
 from twocents.review import Review
 from twocents.sources import json_files
 from twocents.sources.containers import Member, Meter, members
 from twocents.sources.delimited import delimited_cells, is_table
 from twocents.sources.lines import numbered_lines, open_text, whole_text
 from twocents.sources.listing import Listing
-from twocents.sources.locations import STDIN, files_at, is_url, public, shown
+from twocents.sources.locations import files_at, is_url, public, shown
 from twocents.sources.records import Reading, from_native, from_table
 from twocents.sources.report import NoReviewsError, Report
 from twocents.sources.request import Request

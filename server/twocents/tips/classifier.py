@@ -1,7 +1,7 @@
 """What the shipped model makes of a sentence."""
 
 import hashlib
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
 from typing import TYPE_CHECKING, NamedTuple
@@ -10,6 +10,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from twocents.errors import TwocentsError
+from twocents.progress import Progress
 from twocents.tips import heads
 from twocents.tips.filter import normalise
 from twocents.tips.tip import MODEL_FOLDER, TIMINGS, TYPES, weights_version
@@ -17,8 +18,6 @@ from twocents.tips.tip import MODEL_FOLDER, TIMINGS, TYPES, weights_version
 if TYPE_CHECKING:
     from twocents.index.cache import Cache
     from twocents.tips.encoder import Encoder
-
-Progress = Callable[[int, int], None]
 
 _CONFIDENT = 0.5
 _STORED = np.dtype("<f4")

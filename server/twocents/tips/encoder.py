@@ -2,7 +2,7 @@
 
 import os
 from collections import defaultdict
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
@@ -10,6 +10,8 @@ import ctranslate2
 import numpy as np
 from numpy.typing import NDArray
 from tokenizers import Tokenizer
+
+from twocents.progress import Progress
 
 _TOKENS_IN_A_BATCH = 512
 _MOST_WORKERS = 4
@@ -29,7 +31,7 @@ class Encoder:
         self._head = np.load(folder / "head.npy").astype(np.float64)
 
     def logits(
-        self, sentences: Sequence[str], progress: Callable[[int, int], None] | None = None
+        self, sentences: Sequence[str], progress: Progress | None = None
     ) -> NDArray[np.float32]:
         """A row for each normalised sentence, laid out as in `heads`."""
         # The tokenizer refuses lone surrogates, which JSON and editors can both deliver.

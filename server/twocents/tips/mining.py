@@ -4,9 +4,10 @@ from collections.abc import Sequence
 from itertools import islice
 
 from twocents.index.cache import Cache
+from twocents.progress import Progress
 from twocents.review import Review
 from twocents.tips.candidates import Sentences
-from twocents.tips.classifier import Progress, classify_stored
+from twocents.tips.classifier import classify_stored
 from twocents.tips.selection import select
 from twocents.tips.tip import Tip
 

@@ -1,4 +1,4 @@
-"""A tip, and the version of the code and weights that mine it."""
+"""A tip, and the version of the weights that score it."""
 
 from dataclasses import dataclass
 from functools import cache
@@ -20,9 +20,6 @@ TYPES = (
     "other",
 )
 TIMINGS = ("before", "after", "both")
-
-# Raise this when the same reviews and weights would give different tips.
-_MINING_VERSION = 1
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,8 +49,3 @@ def plain_name(written: str) -> str:
 def weights_version() -> str:
     """The digest that training wrote beside the weights."""
     return (MODEL_FOLDER / "VERSION").read_text(encoding="ascii").strip()
-
-
-def model_version() -> str:
-    """A name that changes whenever the mined tips could."""
-    return f"{weights_version()}-{_MINING_VERSION}"

@@ -68,7 +68,7 @@ def _fixes(snapshot: Snapshot, finding: Finding) -> Iterator[types.CodeAction]:
     if finding.rule == "unknown-product":
         key, old = snapshot.settings.product_keys[0], snapshot.draft.product
         for product in subject.candidates:
-            name = shortened(product.name or product.id)
+            name = shortened(product.title)
             title = f"Choose {name} ({product.id}, {reviews_of(product)})"
             yield _action(snapshot, title, edits.set_key(snapshot, key, old, product.id), finding)
 

@@ -115,7 +115,7 @@ async def products(ls: Server, query: str) -> list[dict[str, object]]:
     finally:
         ls.scheduler.want(owner, [])
     return [
-        {"product": p.id, "name": p.name or p.id, "category": p.category, "reviews": p.reviews}
+        {"product": p.id, "name": p.title, "category": p.category, "reviews": p.reviews}
         for p in found
     ]
 

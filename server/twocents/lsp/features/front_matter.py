@@ -107,7 +107,7 @@ def _choices(snapshot: Snapshot, key: str, typed: str) -> Iterator[_Choice]:
             ):
                 # A product that is merely like the one typed must not replace it on Enter.
                 if all(word in f"{p.name} {p.id}".casefold() for word in typed.split()):
-                    yield _Choice(p.id, shortened(p.name or p.id), f"{p.id} · {reviews_of(p)}")
+                    yield _Choice(p.id, shortened(p.title), f"{p.id} · {reviews_of(p)}")
     elif key == "category":
         yield from (_Choice(n, n) for n in workspace.catalog.names() if n.startswith(typed))
     elif key in _LISTS:

@@ -1,0 +1,11 @@
+"""Messages, which go to stderr so that stdout holds only results."""
+
+import click
+
+from twocents.text.terminal import printable
+
+
+def say(*lines: str) -> None:
+    """Prints lines that may quote a file."""
+    for line in lines:
+        click.echo(printable(line), err=True)
