@@ -12,7 +12,7 @@ inputs:
     description: The lowest score that passes. By default, the one in the settings.
     default: ""
   changed-since:
-    description: Check only the reviews that differ from this commit, such as a pull request's base.
+    description: Check only the reviews that differ from this commit. The checkout has to hold it.
     default: ""
   working-directory:
     description: The folder to run in.
@@ -25,7 +25,7 @@ runs:
   using: composite
   steps:
     - id: python
-      uses: actions/setup-python@v5
+      uses: actions/setup-python@v6
       with:
         python-version: ${{ inputs.python-version }}
         update-environment: false
@@ -45,7 +45,8 @@ runs:
 
     # The cache is checked against the corpus, so the newest one is always safe to start from.
     - name: Restore the index
-      uses: actions/cache/restore@v4
+      id: restore
+      uses: actions/cache/restore@v5
       with:
         path: ${{ runner.temp }}/twocents-home
         key: twocents-${{ runner.os }}-${{ github.sha }}
@@ -61,6 +62,7 @@ runs:
         MIN_COVERAGE: ${{ inputs.min-coverage }}
         CHANGED_SINCE: ${{ inputs.changed-since }}
       run: |
+        mkdir -p "$TWOCENTS_HOME"
         options=(--format github)
         if [ -n "$MIN_COVERAGE" ]; then options+=(--min-coverage "$MIN_COVERAGE"); fi
         paths=()
@@ -68,6 +70,13 @@ runs:
           if [ -n "$path" ]; then paths+=("$path"); fi
         done <<< "$PATHS"
         if [ -n "$CHANGED_SINCE" ]; then
+          if ! git rev-parse --quiet --verify --end-of-options "$CHANGED_SINCE^{commit}" > /dev/null; then
+            echo "::error::The checkout lacks the commit in changed-since. Set fetch-depth on actions/checkout."
+            exit 2
+          fi
+          export GIT_LITERAL_PATHSPECS=1
+          # A mistyped path never changes, so it would pass for ever.
+          git ls-files --error-unmatch -- "${paths[@]}" > /dev/null
           changed="$RUNNER_TEMP/twocents-changed"
           git diff -z --name-only --relative --diff-filter=d --end-of-options "$CHANGED_SINCE" \
             -- "${paths[@]}" > "$changed"
@@ -82,8 +91,8 @@ runs:
 
     # Saved after a failed check too: that is the run that will be repeated.
     - name: Save the index
-      if: ${{ !cancelled() }}
-      uses: actions/cache/save@v4
+      if: ${{ !cancelled() && steps.restore.outcome == 'success' && steps.restore.outputs.cache-hit != 'true' }}
+      uses: actions/cache/save@v5
       with:
         path: ${{ runner.temp }}/twocents-home
         key: twocents-${{ runner.os }}-${{ github.sha }}

@@ -1,6 +1,7 @@
-"""The GitHub Action's own check step, run by bash against a real repository."""
+"""The GitHub Action's check step, run by bash in a real repository, and the pre-commit hook."""
 
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -10,6 +11,7 @@ import pytest
 import yaml
 
 from drafting import GOOD, THIN, write
+from twocents.checking.walk import DOCUMENTS
 
 pytestmark = pytest.mark.skipif(
     sys.platform == "win32" or not shutil.which("git"), reason="needs bash and git"
@@ -50,4 +52,30 @@ def test_it_checks_everything_or_only_what_changed(step):
 
 
 def test_an_unknown_commit_fails_rather_than_checking_nothing(step):
-    assert step(CHANGED_SINCE="no-such-commit").returncode != 0
+    done = step(CHANGED_SINCE="HEAD~5")
+    assert (done.returncode, "fetch-depth" in done.stdout) == (2, True)
+
+
+@pytest.mark.parametrize("since", ["", "HEAD^", "HEAD"])
+@pytest.mark.parametrize("path", ["reveiws", "*.md"])
+def test_a_path_that_does_not_exist_fails_rather_than_checking_nothing(step, path, since):
+    done = step(PATHS=path, CHANGED_SINCE=since)
+    assert (done.returncode != 0, path in done.stderr) == (True, True)
+
+
+@pytest.fixture
+def hook(examples):
+    (only,) = yaml.safe_load((examples.parent / ".pre-commit-hooks.yaml").read_text("utf-8"))
+    return only
+
+
+def test_the_hook_takes_any_file_name_and_a_sites_own_args(hook, tmp_path, twocents):
+    write(tmp_path, {"-a.review.md": GOOD, "b.review.md": GOOD, "README.md": "Hello"})
+    # pre-commit runs the entry, then the site's args or else the hook's, then the files.
+    entry = hook["entry"].split()[1:]
+    assert twocents(*entry, *hook["args"], "-a.review.md", "README.md").returncode == 0
+    assert twocents(*entry, "--min-coverage", "100", "b.review.md").returncode == 1
+
+
+def test_the_hook_is_given_every_kind_of_document(hook):
+    assert [kind for kind in DOCUMENTS if not re.search(hook["files"], f"a{kind}")] == []
