@@ -39,6 +39,14 @@ def test_old_findings_are_accepted_and_no_words_are_stored(adopted, twocents):
     assert "smooth" not in (adopted / "twocents-baseline.json").read_text()
 
 
+def test_an_accented_name_is_known_however_the_system_spells_it(adopted, twocents):
+    decomposed = (adopted / "old.md").rename(adopted / "cafe\u0301.md")
+    twocents("check", "--write-baseline")
+    decomposed.unlink()
+    write(adopted, {"caf\u00e9.md": OLD + "I took it to the coast.\n"})
+    assert failures(twocents) == set()
+
+
 def test_new_and_worse_findings_fail_and_better_ones_do_not(adopted, twocents):
     files = {
         "new.review.md": THIN,

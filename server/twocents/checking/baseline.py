@@ -10,6 +10,7 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import asdict, dataclass, replace
 from pathlib import Path
+from unicodedata import normalize
 
 from twocents.checking.result import FAILING, Diagnostic, Report
 from twocents.errors import TwocentsError
@@ -37,6 +38,8 @@ class Baseline:
     def __init__(self, file: Path) -> None:
         self.file = file
         self._entries = _read(file) if file.exists() else {}
+        # macOS can hold an accented name decomposed, while git checks it out composed.
+        self._by_name = {normalize("NFC", name): entry for name, entry in self._entries.items()}
         self._by_digest = {entry.digest: name for name, entry in sorted(self._entries.items())}
 
     def applied(self, report: Report) -> Report:
@@ -44,7 +47,7 @@ class Baseline:
         if not self._entries:
             return report
         digest = _digest(report)
-        entry = self._entries.get(self._name(report)) or self._moved(digest)
+        entry = self._by_name.get(normalize("NFC", self._name(report))) or self._moved(digest)
         if not entry:
             return report
         if entry.digest == digest:
