@@ -37,6 +37,35 @@ def test_init_adopts_a_site_as_it_is(tmp_path, twocents):
     assert (root / "twocents.toml").read_text() == written
 
 
+@pytest.fixture
+def exported(tmp_path, twocents):
+    write(tmp_path, {"a.md": "---\nproduct: p20\n---\nThe zoom is smooth.", "posts/.keep": ""})
+    twocents("corpus", "add", "-", stdin=reviews("p20", [PASSAGE]))
+    assert twocents("init", "--export").returncode == 0
+    return tmp_path
+
+
+def test_init_says_how_to_refresh_an_export(exported, twocents):
+    twocents("corpus", "add", "-", stdin=reviews("p30", [PASSAGE]))
+    done = twocents("init", "--export")
+    command, file = done.stderr.split("To refresh it: twocents ")[1].strip().split(" > ")
+    assert (done.returncode, (exported / file).read_text().count("\n")) == (2, 1)
+    assert twocents(*command.split()).stdout.count("\n") == 2
+
+
+def test_init_uses_an_export_that_is_there_already(exported, twocents):
+    (exported / "twocents.toml").unlink()
+    said = twocents("init", env={"TWOCENTS_HOME": str(exported / ".another-machine")}).stdout
+    assert "no past reviews" not in said
+    (entry,) = load_settings(exported).corpus
+    assert entry.path == str(exported / "twocents-reviews.jsonl")
+
+
+def test_init_never_hides_the_settings_of_a_folder_above(exported, twocents):
+    assert "is unchanged" in twocents("init", cwd=exported / "posts").stdout
+    assert load_settings(exported / "posts").file == exported / "twocents.toml"
+
+
 def test_init_works_in_an_empty_folder(tmp_path, twocents):
     assert twocents("init").returncode == 0
     assert load_settings(tmp_path).min_coverage == Settings().min_coverage

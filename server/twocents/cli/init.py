@@ -22,6 +22,7 @@ from twocents.text.terminal import printable
 from twocents.workspace import Workspace
 
 _EXPORT = "twocents-reviews.jsonl"
+_REFRESH = f"twocents corpus export --library --redact > {_EXPORT}"
 _LISTED = 20
 
 
@@ -38,9 +39,18 @@ def command(export: bool | None) -> None:
     """
     root = Path.cwd()
     settings = load_settings(root)
-    existing = settings.file if settings.file and settings.file.parent == root else None
+    # Files are not merged, so a new one would hide the settings of a folder above.
+    existing = settings.file
+    copy = (existing.parent if existing else root) / _EXPORT
+    if export and copy.exists():
+        raise TwocentsError(f"{copy} exists already. To refresh it: {_REFRESH}")
+    values: dict[str, object] = {}
+    if copy.exists() and not existing:
+        values["corpus"] = [_EXPORT]
+        settings = load_settings(root, values)
     workspace = Workspace(settings)
-    values = {} if existing else find_layout(root, settings, workspace).as_settings()
+    if not existing:
+        values |= find_layout(root, settings, workspace).as_settings()
     collector = Collector(values)
     collector.add_paths([str(root)])
     with progress("Reading past reviews") as advance:
@@ -52,14 +62,17 @@ def command(export: bool | None) -> None:
     _say_scores(reports, minimum)
     unmatched = [report for report in reports if not report.assessment.subject.products]
     _say_unmatched(unmatched, workspace.library)
-    if _export(workspace.library, export, offer=not settings.corpus):
+    if export is None and not settings.corpus and not copy.exists():
+        export = _offer_export(workspace.library)
+    if export:
+        _export(workspace.library, copy)
         values["corpus"] = [_EXPORT]
     if existing:
-        _say(f"{existing.name} has settings already, and is unchanged.")
-        if "corpus" in values:
-            _say(f'To use the export, set in it: corpus = ["{_EXPORT}"]')
+        _say(f"{existing} has settings already, and is unchanged.")
+        if export or (copy.exists() and not settings.corpus):
+            _say(f'To use the export, set above its first [table]: corpus = ["{_EXPORT}"]')
         return
-    with (root / FILE).open("x", encoding="utf-8", errors="replace") as file:
+    with (root / FILE).open("x", encoding="utf-8", errors="replace", newline="\n") as file:
         file.write(starter(values, [r.product or post_name(r.draft.path) for r in unmatched]))
     _say(f"Wrote {FILE}. Next: twocents check")
     if any(r.coverage < minimum or _fails_otherwise(r) for r in reports):
@@ -86,7 +99,8 @@ def _say_unmatched(unmatched: Sequence[Report], library: Library) -> None:
         _say("There are no past reviews, so topics come from the guides alone.")
         _say("Add some with: twocents corpus add FILE")
     elif unmatched:
-        _say(f"No product matches {counted(len(unmatched), 'review')}. Map them in [aliases]:")
+        _say(f"No product matches {counted(len(unmatched), 'review')}.")
+        _say("Map them in [aliases], or list those that are not reviews in 'exclude':")
         for report in unmatched[:_LISTED]:
             ids = ", ".join(product.id for product in report.assessment.subject.candidates)
             _say(f"  {report.path}" + (ids and f" (perhaps {ids})"))
@@ -94,31 +108,27 @@ def _say_unmatched(unmatched: Sequence[Report], library: Library) -> None:
             _say(f"  and {len(unmatched) - _LISTED} more")
 
 
-def _export(library: Library, wanted: bool | None, *, offer: bool) -> bool:
-    """Whether the export was written. Only a person at a terminal is asked."""
+def _offer_export(library: Library) -> bool:
+    """Whether an export is wanted. Only a person at a terminal is asked."""
     if library.is_empty():
-        if wanted:
-            raise TwocentsError("there are no past reviews to export")
         return False
-    if wanted is None and offer and not Path(_EXPORT).exists():
-        held = counted(sum(product.reviews for product in library.products()), "past review")
-        _say(f"CI cannot see your library, so its {held} need a copy in the repository.")
-        if sys.stdin.isatty():
-            wanted = click.confirm(f"Export them to {_EXPORT}, without customers' details?")
-        else:
-            _say("To export them without customers' details: twocents init --export")
-    if not wanted:
-        return False
+    held = counted(sum(product.reviews for product in library.products()), "past review")
+    _say(f"CI cannot see your library, so its {held} need a copy in the repository.")
+    if sys.stdin.isatty():
+        return click.confirm(f"Export them to {_EXPORT}, without customers' details?")
+    _say("To export them without customers' details: twocents init --export")
+    return False
+
+
+def _export(library: Library, copy: Path) -> None:
+    if library.is_empty():
+        raise TwocentsError("there are no past reviews to export")
     from twocents.index.exporting import export
 
-    try:
-        with Path(_EXPORT).open("x", encoding="utf-8", newline="\n") as file:
-            written = export(library, file, redact=True)
-    except FileExistsError:
-        raise TwocentsError(f"{_EXPORT} exists already. Delete it to export afresh.") from None
+    with copy.open("x", encoding="utf-8", newline="\n") as file:
+        written = export(library, file, redact=True)
     _say(f"Wrote {counted(written, 'review')} to {_EXPORT}, with no reviewers' names or contacts.")
     _say("Details inside the text are found by pattern, so look it over before you commit it.")
-    return True
 
 
 def _say(message: str) -> None:

@@ -77,7 +77,7 @@ BY_PATH = {
     "product": Key("default_product", _ID, "The product of drafts that name none."),
     "category": Key("default_category", _TEXT, "The category of drafts that name none."),
     "product-key": Key(
-        "product_keys", _TEXTS, "The front matter key that names the product, such as params.sku."
+        "product_keys", _TEXTS, "The front matter key that names the product, such as sku."
     ),
     "strategy": Key(
         "strategy", {"enum": list(STRATEGIES), "default": ASPECTS}, "How topics are chosen."
