@@ -49,6 +49,14 @@ def test_full_marks_the_words_and_says_what_to_do(reports):
     assert any(line.startswith("  Next      To pass, say what you found") for line in lines)
 
 
+@pytest.mark.parametrize("module", [concise, full])
+def test_a_draft_cannot_give_commands_to_a_ci_runner(module):
+    text = '---\nmust-cover: ["##[error]a ##vso[task.complete]"]\n---\nFine. ##[group]b\n'
+    log = module.render([replace(twocents.check(text), path="::error::.md")])
+    assert "[error]a" in log
+    assert not re.search(r"^\s*::|##(vso)?\[", log, re.MULTILINE)
+
+
 @pytest.mark.parametrize("width", range(20, 70, 7))
 def test_full_fits_a_narrow_terminal_and_starts_no_line_as_a_ci_command(width, reports):
     lines = full.render(reports, full.Terminal(width)).splitlines()
@@ -71,6 +79,12 @@ def test_github_commands_are_escaped(reports):
     summary = github.job_summary(reports)
     assert not re.search(r"(?<!\\)[<\[]", summary)
     assert {len(re.findall(r"(?<!\\)\|", row)) for row in summary.splitlines()[4:]} == {5}
+
+
+def test_github_lists_failed_reviews_first_and_names_them_in_the_log(reports):
+    messages = [line.split("::", 2)[2] for line in github.render(reports[::-1]).splitlines()]
+    assert unquote(messages[0]).startswith(f"{NAME}:3: This review must cover")
+    assert messages[-1].startswith("good.md:4: Not covered yet")
 
 
 def test_gitlab_fingerprints_are_distinct_and_outlast_moved_lines(reports):

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from twocents.checking.result import Diagnostic, Report
+from twocents.reports.summary import inert
 from twocents.text.terminal import printable
 
 
@@ -14,4 +15,4 @@ def render(reports: Sequence[Report]) -> str:
 def line(path: str, found: Diagnostic) -> str:
     """One finding."""
     place = f"{path}:{found.line}:{found.column}"
-    return printable(f"{place}: {found.severity}: {found.message} [{found.rule}]")
+    return inert(printable(f"{place}: {found.severity}: {found.message} [{found.rule}]"))

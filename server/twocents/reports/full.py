@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from twocents.checking.result import Diagnostic, Report
-from twocents.reports.summary import missing, subject_line, verdict
+from twocents.reports.summary import inert, missing, subject_line, verdict
 from twocents.text.lines import Lines
 from twocents.text.terminal import printable
 from twocents.topics.ranking import score
@@ -31,11 +31,10 @@ class Terminal(NamedTuple):
     def wrap(self, label: str, text: str, code: str = "", text_code: str = "") -> Iterator[str]:
         """Text that hangs from a label, or on a narrow terminal runs on beneath it."""
         indent = " " * (len(label) if len(label) < self.width // 3 else 2)
-        for number, line in enumerate(_wrapped(label + printable(text), self.width, indent)):
+        lines = map(inert, _wrapped(label + printable(text), self.width, indent))
+        for number, line in enumerate(lines):
             head = len(label) if number == 0 else 0
-            # CI runners obey a line that starts with "::".
-            rest = line[head:].replace("::", "∷", 1) if line.lstrip()[:2] == "::" else line[head:]
-            yield self.paint(line[:head], code if head else "") + self.paint(rest, text_code)
+            yield self.paint(line[:head], code if head else "") + self.paint(line[head:], text_code)
 
 
 def _wrapped(text: str, width: int, indent: str) -> Iterator[str]:
@@ -118,7 +117,7 @@ def _excerpt(line: str, found: Diagnostic, marked: bool, terminal: Terminal) -> 
     shown = printable("…" + line[first + 1 : first + room + 1] if first else line[: room + 1])
     while _width(shown) > room:
         shown = shown[:-2] + "…"
-    yield terminal.paint(gutter, _DIM) + shown
+    yield terminal.paint(gutter, _DIM) + inert(shown)
     if marked:
         before, within = shown[: start - first], shown[start - first : end - first]
         carets = terminal.paint("^" * max(1, _width(within)), _COLOURS[found.severity])

@@ -1,10 +1,11 @@
 """`--format github`: workflow commands, which become annotations, and a job summary."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from twocents.checking.result import Report
-from twocents.reports.summary import missing, repository_path, verdict
+from twocents.reports.identity import repository_path
+from twocents.reports.summary import missing, verdict
 from twocents.text.plural import counted
 from twocents.text.terminal import printable
 
@@ -16,24 +17,27 @@ _MARKS = re.compile(r"[!-/:-@\[-`{-~]")
 
 
 def render(reports: Sequence[Report]) -> str:
-    """A command for each finding."""
-    lines = []
-    for report in reports:
-        for found in report.diagnostics:
-            properties = {
-                "title": f"twocents ({found.rule})",
-                "file": repository_path(report, "GITHUB_WORKSPACE"),
-                "line": found.line,
-                "endLine": found.end_line,
-            }
-            # The runner drops the columns of a range that spans lines.
-            if found.line == found.end_line:
-                properties |= {"col": found.column, "endColumn": found.end_column}
-            listed = ",".join(f"{name}={_property(str(v))}" for name, v in properties.items())
-            lines.append(
-                f"::{_COMMANDS[found.severity]} {listed}::{_data(printable(found.message))}\n"
-            )
-    return "".join(lines)
+    """A command for each finding. A step shows only ten of each kind, so failed reviews lead."""
+    failed_first = sorted(reports, key=lambda report: report.passed)
+    return "".join(command for report in failed_first for command in _commands(report))
+
+
+def _commands(report: Report) -> Iterator[str]:
+    path = repository_path(report, "GITHUB_WORKSPACE")
+    for found in report.diagnostics:
+        properties = {
+            "title": f"twocents ({found.rule})",
+            "file": path,
+            "line": found.line,
+            "endLine": found.end_line,
+        }
+        # The runner drops the columns of a range that spans lines.
+        if found.line == found.end_line:
+            properties |= {"col": found.column, "endColumn": found.end_column}
+        listed = ",".join(f"{name}={_property(str(value))}" for name, value in properties.items())
+        # The log has every message, but none of the properties.
+        message = _data(printable(f"{path}:{found.line}: {found.message}"))
+        yield f"::{_COMMANDS[found.severity]} {listed}::{message}\n"
 
 
 def job_summary(reports: Sequence[Report]) -> str:

@@ -4,7 +4,7 @@ import json
 from collections.abc import Sequence
 
 from twocents.checking.result import Report
-from twocents.reports.summary import fingerprinted, repository_path
+from twocents.reports.identity import fingerprinted, repository_path
 
 _SEVERITIES = {"error": "major", "warning": "minor", "info": "info", "hint": "info"}
 

@@ -8,7 +8,7 @@ from pathlib import Path
 from urllib.parse import quote
 
 from twocents.checking.result import Report
-from twocents.reports.summary import fingerprinted, repository_path
+from twocents.reports.identity import fingerprinted, repository_path
 from twocents.rules.names import RULES, rule_page
 
 _SCHEMA = (

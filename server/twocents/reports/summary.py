@@ -1,12 +1,8 @@
-"""What several formats say in the same words."""
+"""What several formats say in the same way."""
 
-import hashlib
-import os
-from collections import Counter
-from collections.abc import Iterator, Sequence
-from pathlib import Path
+from collections.abc import Sequence
 
-from twocents.checking.result import Diagnostic, Report
+from twocents.checking.result import Report
 from twocents.text.plural import counted
 from twocents.topics.topic import Topic
 
@@ -24,11 +20,9 @@ def verdict(reports: Sequence[Report]) -> str:
 def subject_line(report: Report) -> str:
     """What a review is about, and what it was compared with."""
     subject = report.assessment.subject
-    product = subject.product
-    name = (product.name or product.id) if product else subject.name
     category = subject.guide + (" (inferred)" if subject.inferred else "")
-    basis = counted(product.reviews, "past review") if product else "guide only"
-    return " · ".join(filter(None, (name, category, basis)))
+    basis = counted(subject.product.reviews, "past review") if subject.product else "guide only"
+    return " · ".join(filter(None, (subject.title, category, basis)))
 
 
 def missing(report: Report) -> list[Topic]:
@@ -39,18 +33,9 @@ def missing(report: Report) -> list[Topic]:
     return list(topics.values())
 
 
-def repository_path(report: Report, variable: str) -> str:
-    """A review's path from the top of the checkout, which CI names in this variable."""
-    top, path = os.environ.get(variable), report.draft.path
-    if top and path and path.is_relative_to(root := Path(top).resolve()):
-        return path.relative_to(root).as_posix()
-    return report.path
-
-
-def fingerprinted(report: Report, path: str) -> Iterator[tuple[Diagnostic, str]]:
-    """Each finding, with a name of its own that lasts while lines move and shares change."""
-    seen: Counter[tuple[str, str | None]] = Counter()
-    for found in report.diagnostics:
-        seen[kind := (found.rule, found.topic)] += 1
-        name = ascii((path, kind, seen[kind])).encode()
-        yield found, hashlib.blake2b(name, digest_size=16).hexdigest()
+def inert(line: str) -> str:
+    """A line for a log, with lookalikes for the marks that a CI runner would take as a command."""
+    if line.lstrip().startswith("::"):
+        line = line.replace(":", "∶", 1)
+    # GitHub's older form, and Azure's, are obeyed anywhere in a line.
+    return line.replace("##[", "#♯[").replace("##vso[", "#♯vso[")
