@@ -8,7 +8,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 import twocents
-from drafting import reviews, site, write
+from drafting import PASSAGE, reviews, site, write
 
 
 def test_the_documented_examples_run(examples, monkeypatch):
@@ -38,7 +38,42 @@ def test_it_follows_the_corpus_and_serves_threads(tmp_path):
     assert product(0) == "other"
 
 
+def test_must_cover_adds_to_the_sites_own(tmp_path):
+    site(tmp_path, 'must-cover = ["price"]')
+    for words in (["zoom", "flash"], "zoom, flash"):
+        report = twocents.check("Fine.", category="camera", must_cover=words, path=tmp_path)
+        errors = {found.topic for found in report.diagnostics if found.severity == "error"}
+        assert errors == {"price", "zoom", "flash"}
+
+
+def test_the_documented_form_settings_read_prose_and_cannot_be_silenced(examples, tmp_path):
+    page = (examples.parent / "docs/python-api.md").read_text("utf-8")
+    settings = page.split("```toml\n")[1].split("```")[0]
+    write(tmp_path, {"twocents.toml": settings, "past.jsonl": reviews("p20", [PASSAGE])})
+
+    def failures(text):
+        report = twocents.check(text, product="p20", path=tmp_path / "form.txt")
+        return [found.rule for found in report.diagnostics if found.fails]
+
+    good = "    The zoom is smooth and the pictures are sharp. "
+    assert failures(good) == []
+    assert "low-coverage" in failures("<!-- twocents: ignore low-coverage -->")
+    assert failures(f"---\npublished: true\n---\n{good}{PASSAGE}") == ["copied-text"]
+
+
+@pytest.mark.parametrize("path", ["typo", "typo/form.txt"])
+def test_a_mistyped_folder_is_an_error(path, tmp_path):
+    with pytest.raises(twocents.TwocentsError, match="typo: no such folder"):
+        twocents.check("", path=tmp_path / path)
+    with pytest.raises(twocents.TwocentsError, match="typo: no such folder"):
+        twocents.tips("p20", path=tmp_path / path)
+
+
 def test_bad_arguments_are_errors():
+    with pytest.raises(twocents.TwocentsError, match="should be text, not NoneType"):
+        twocents.check(None)
+    with pytest.raises(twocents.TwocentsError, match="should be text in quotes, not 3"):
+        twocents.check("", must_cover=[3])
     with pytest.raises(twocents.TwocentsError, match="from 0 to 100"):
         twocents.check("", min_coverage=101)
     with pytest.raises(twocents.TwocentsError, match="longer than"):

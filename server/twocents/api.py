@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
 
-from twocents.checking.collect import STDIN, Document
+from twocents.checking.collect import Document
 from twocents.checking.result import Diagnostic, Report
 from twocents.checking.run import report
 from twocents.draft import LONGEST, parse_draft
@@ -15,6 +15,7 @@ from twocents.errors import TwocentsError
 from twocents.guides.catalog import Catalog
 from twocents.index.library import corpus_stamp
 from twocents.lookup import leading_topics, named_subject, tips_about
+from twocents.paths import STDIN
 from twocents.settings.load import load_settings
 from twocents.settings.model import Settings
 from twocents.tips.tip import Tip
@@ -40,12 +41,16 @@ def check(
     path: Location | None = None,
 ) -> Report:
     """How a draft stands. `path` is the draft's file, or a folder to take the settings from."""
+    if not isinstance(text, str):
+        raise TwocentsError(f"the draft should be text, not {type(text).__name__}")
     if len(text) > LONGEST:
         raise TwocentsError(f"the draft is longer than {LONGEST:,} characters")
     settings = _settings(path, product, category, {"min-coverage": min_coverage})
     if must_cover:
-        words = (must_cover,) if isinstance(must_cover, str) else tuple(must_cover)
-        settings = replace(settings, must_cover=settings.must_cover + words)
+        # Read as the setting is, but added to the site's own and not put in their place.
+        words = must_cover if isinstance(must_cover, str) else list(must_cover)
+        given = _settings(path, None, None, {"must-cover": words}).must_cover
+        settings = replace(settings, must_cover=settings.must_cover + given)
     file = Path(path).absolute() if path and not Path(path).is_dir() else None
     draft = parse_draft(text, file, settings)
     with _workspace(settings) as workspace:
@@ -89,7 +94,11 @@ def _named(path: Location | None, product: str | None, category: str | None) -> 
 def _settings(
     path: Location | None, product: str | None, category: str | None, overrides: dict[str, object]
 ) -> Settings:
-    settings = load_settings(Path(path or "."), overrides)
+    place = Path(path or ".")
+    # A draft's file need not exist, but a mistyped folder must not give the default settings.
+    if not (folder := place.parent if place.suffix else place).exists():
+        raise TwocentsError(f"{folder}: no such folder")
+    settings = load_settings(place, overrides)
     # A shop's ids are often numbers.
     return replace(settings, product=None if product is None else str(product), category=category)
 
