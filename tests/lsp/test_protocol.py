@@ -7,7 +7,7 @@ import sys
 
 import pytest
 
-from lsp.wire import PATIENCE
+from lsp.wire import PATIENCE, Wire
 
 PARSE, INVALID, NO_METHOD, BAD_PARAMS, TOO_EARLY = -32700, -32600, -32601, -32602, -32002
 PIECES = [
@@ -39,6 +39,38 @@ def test_every_request_is_answered_from_first_to_last(server):
     assert code(server, server.ask("shutdown")) == INVALID
     server.send(method="exit")
     assert server.process.wait(PATIENCE) == 0
+
+
+def test_an_editor_of_a_later_protocol_is_served(server, tmp_path):
+    later = {
+        "workspace": {"symbol": {"symbolKind": {"valueSet": [1, 99]}}},
+        "textDocument": {
+            "hover": {"contentFormat": ["html", "markdown"]},
+            "publishDiagnostics": {"tagSupport": {"valueSet": [1, 9]}},
+        },
+    }
+    server.initialize(capabilities=later, trace="compact")
+    uri = (tmp_path / "a.review.md").as_uri()
+    server.open(uri, "---\ncategory: camera\n---\nzoom is smooth. The batt")
+    place = {"textDocument": {"uri": uri}, "position": {"line": 3, "character": 1}}
+    assert server.request("textDocument/hover", place)["contents"]["kind"] == "markdown"
+    place |= {"position": {"line": 3, "character": 24}, "context": {"triggerKind": 9}}
+    items = server.request("textDocument/completion", place)["items"]
+    assert [item["label"] for item in items] == ["battery"]
+
+
+def test_a_fault_in_a_request_quotes_no_draft(tmp_path):
+    faulty = (
+        "from twocents.lsp.positions import Positions; from twocents.cli.main import main\n"
+        "Positions.offset = lambda self, position: {}[self._text]; main()"
+    )
+    with Wire((sys.executable, "-c", faulty, "serve")) as server:
+        server.initialize()
+        server.open(uri := (tmp_path / "a.review.md").as_uri(), "My private words.")
+        place = {"textDocument": {"uri": uri}, "position": {"line": 0, "character": 1}}
+        error = server.answer(server.ask("textDocument/hover", place))["error"]
+        assert error == {"code": -32603, "message": "KeyError. The log says where."}
+        assert "KeyError" in server.log() and "private" not in server.log()
 
 
 def test_exit_without_shutdown_is_a_failure(server):

@@ -1,16 +1,36 @@
 """pygls's protocol, held to the specification where pygls is silent or lax."""
 
+from collections.abc import Callable
 from concurrent.futures import Future
 from contextlib import suppress
-from typing import Any
+from enum import EnumType
+from typing import TYPE_CHECKING, Any
 
 from lsprotocol import types
-from pygls.exceptions import JsonRpcException
-from pygls.protocol import LanguageServerProtocol
+from pygls.exceptions import JsonRpcException, JsonRpcInternalError
+from pygls.protocol import LanguageServerProtocol, default_converter
 
 from twocents.lsp.stdio import log_fault
 
+if TYPE_CHECKING:
+    from cattrs import Converter
+
 _Codes = types.ErrorCodes
+
+
+def converter() -> "Converter":
+    """Keeps the values that a later version adds to an enumeration, which pygls would refuse."""
+    made: Converter = default_converter()  # type: ignore[no-untyped-call]
+    for kind in vars(types).values():
+        if isinstance(kind, EnumType):
+            made.register_structure_hook(kind, _member)
+    return made
+
+
+def _member(value: object, kind: Callable[[object], object]) -> object:
+    with suppress(ValueError):
+        return kind(value)
+    return value
 
 
 class Protocol(LanguageServerProtocol):
@@ -68,13 +88,20 @@ class Protocol(LanguageServerProtocol):
         return None
 
     def _send_handler_result(self, future: Future[Any], *, msg_id: int | str) -> None:
-        self._log_failure(future)
+        if fault := _logged_fault(future):
+            # pygls would send the fault's message, which may quote a draft, and editors log it.
+            future = Future()
+            future.set_exception(JsonRpcInternalError(f"{fault}. The log says where."))
         super()._send_handler_result(future, msg_id=msg_id)
 
     def _check_handler_result(self, future: Future[Any]) -> None:
-        self._log_failure(future)
+        _logged_fault(future)
 
-    def _log_failure(self, future: Future[Any]) -> None:
-        error = None if future.cancelled() else future.exception()
-        if error and not isinstance(error, JsonRpcException):
-            log_fault(error)
+
+def _logged_fault(future: Future[Any]) -> str | None:
+    """The name of what a handler raised by mistake, if it did."""
+    error = None if future.cancelled() else future.exception()
+    if error is None or isinstance(error, JsonRpcException):
+        return None
+    log_fault(error)
+    return type(error).__name__

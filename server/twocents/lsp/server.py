@@ -20,7 +20,7 @@ from twocents.lsp.document import Document, Snapshot
 from twocents.lsp.jobs import Job
 from twocents.lsp.panel import ASSESSMENT, panel
 from twocents.lsp.progress import progress_bar
-from twocents.lsp.protocol import Protocol
+from twocents.lsp.protocol import Protocol, converter
 from twocents.lsp.scheduler import Scheduler
 from twocents.lsp.shelf import restocked
 from twocents.lsp.stdio import log_fault
@@ -40,7 +40,11 @@ class Server(LanguageServer):
 
     def __init__(self) -> None:
         super().__init__(
-            "twocents", version("twocents"), types.TextDocumentSyncKind.Full, protocol_cls=Protocol
+            "twocents",
+            version("twocents"),
+            types.TextDocumentSyncKind.Full,
+            protocol_cls=Protocol,
+            converter_factory=converter,
         )
         self.documents: dict[str, Document] = {}
         # The editor's own settings, which beat the settings file.
