@@ -66,6 +66,15 @@ def test_init_never_hides_the_settings_of_a_folder_above(exported, twocents):
     assert load_settings(exported / "posts").file == exported / "twocents.toml"
 
 
+def test_init_finds_a_key_at_either_level_and_leaves_out_hugos_templates(tmp_path, twocents):
+    twocents("corpus", "add", "-", stdin=reviews("p20", [PASSAGE]))
+    posts = {"a.md": "---\nsku: p20\n---\n", "b.md": '+++\n[params]\nsku = "p20"\n+++\n'}
+    write(tmp_path, posts | {"archetypes/default.md": "---\nsku:\n---\n"})
+    twocents("init")
+    products = {path: entry["product"] for path, entry in checked(twocents).items()}
+    assert products == {"a.md": "p20", "b.md": "p20"}
+
+
 def test_init_works_in_an_empty_folder(tmp_path, twocents):
     assert twocents("init").returncode == 0
     assert load_settings(tmp_path).min_coverage == Settings().min_coverage

@@ -29,15 +29,22 @@ class Layout(NamedTuple):
 
     product_key: str | None
     include: tuple[str, ...]
+    exclude: tuple[str, ...]
 
     def as_settings(self) -> dict[str, object]:
         """With the keys of the settings file."""
-        return {"product-key": self.product_key, "include": list(self.include) or None}
+        return {
+            "product-key": self.product_key,
+            "include": list(self.include) or None,
+            "exclude": list(self.exclude) or None,
+        }
 
 
 def find_layout(root: Path, settings: Settings, workspace: Workspace) -> Layout:
     """The key that names the most known products, and the folders that mostly hold reviews."""
-    paths = [Path(path) for path in sorted(documents(str(root)))]
+    # Hugo's templates for new posts have the keys of a review, with no values.
+    templates = root / "archetypes"
+    paths = [p for p in map(Path, sorted(documents(str(root)))) if templates not in p.parents]
     texts = {path: decode(path.read_bytes()) for path in paths if path.stat().st_size <= LONGEST}
     key = _product_key(texts, workspace)
     if key:
@@ -50,7 +57,7 @@ def find_layout(root: Path, settings: Settings, workspace: Workspace) -> Layout:
             folders.setdefault(folder, []).append(parse_draft(text, path, settings))
     include = []
     for folder, drafts in folders.items():
-        unknown = [draft for draft in drafts if not is_review(draft, settings)]
+        unknown = [d for d in drafts if not is_review(d.text, d.path, settings)]
         matched = [draft for draft in unknown if _seems_a_review(draft, settings, workspace)]
         mostly = 2 * (len(drafts) - len(unknown) + len(matched)) >= len(drafts)
         if unknown and folder != root and (mostly or "review" in folder.name.lower()):
@@ -58,7 +65,7 @@ def find_layout(root: Path, settings: Settings, workspace: Workspace) -> Layout:
         else:
             include += [f"/{d.path.relative_to(root).as_posix()}" for d in matched if d.path]
     patterns = sorted({pattern.replace("[", r"\[") for pattern in include}, key=_negations_last)
-    return Layout(key, tuple(patterns))
+    return Layout(key, tuple(patterns), ("/archetypes/",) if templates.is_dir() else ())
 
 
 def propose_minimum(reports: Sequence[Report]) -> int:
@@ -91,6 +98,6 @@ def _product_key(texts: Mapping[Path, str], workspace: Workspace) -> str | None:
                 value = values[0].text
                 loose = any(word in key.text.lower() for word in ("product", "model", "item"))
                 if workspace.library.product(value) or (loose and workspace.match(value).products):
-                    found.add((key.text, value))
+                    found.add((key.text.removeprefix("params."), value))
     counts = Counter(key for key, _ in sorted(found) if key.lower() != "product")
     return counts.most_common(1)[0][0] if counts else None

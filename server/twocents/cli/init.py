@@ -11,6 +11,7 @@ from twocents.checking.collect import Collector
 from twocents.checking.result import Report
 from twocents.checking.run import check_documents
 from twocents.checking.survey import find_layout, propose_minimum
+from twocents.cli.messages import say
 from twocents.cli.progress import progress
 from twocents.draft_fields import post_name
 from twocents.errors import TwocentsError
@@ -18,7 +19,6 @@ from twocents.index.library import Library
 from twocents.settings.load import FILE, load_settings
 from twocents.settings.starter import starter
 from twocents.text.plural import counted
-from twocents.text.terminal import printable
 from twocents.workspace import Workspace
 
 _EXPORT = "twocents-reviews.jsonl"
@@ -54,9 +54,9 @@ def command(export: bool | None) -> None:
     collector = Collector(values)
     collector.add_paths([str(root)])
     with progress("Reading past reviews") as advance:
-        reports = check_documents(collector.reviews.values(), _say, advance)
+        reports = check_documents(collector.reviews.values(), say, advance)
     for error in collector.errors:
-        _say(error)
+        say(error)
     minimum = propose_minimum(reports)
     values["min-coverage"] = minimum if reports else None
     _say_scores(reports, minimum)
@@ -68,15 +68,15 @@ def command(export: bool | None) -> None:
         _export(workspace.library, copy)
         values["corpus"] = [_EXPORT]
     if existing:
-        _say(f"{existing} has settings already, and is unchanged.")
+        say(f"{existing} has settings already, and is unchanged.")
         if export or (copy.exists() and not settings.corpus):
-            _say(f'To use the export, set above its first [table]: corpus = ["{_EXPORT}"]')
+            say(f'To use the export, set above its first [table]: corpus = ["{_EXPORT}"]')
         return
     with (root / FILE).open("x", encoding="utf-8", errors="replace", newline="\n") as file:
         file.write(starter(values, [r.product or post_name(r.draft.path) for r in unmatched]))
-    _say(f"Wrote {FILE}. Next: twocents check")
+    say(f"Wrote {FILE}. Next: twocents check")
     if any(r.coverage < minimum or _fails_otherwise(r) for r in reports):
-        _say("To accept the findings in today's reviews: twocents check --write-baseline")
+        say("To accept the findings in today's reviews: twocents check --write-baseline")
 
 
 def _fails_otherwise(report: Report) -> bool:
@@ -85,27 +85,27 @@ def _fails_otherwise(report: Report) -> bool:
 
 def _say_scores(reports: Sequence[Report], minimum: int) -> None:
     if not reports:
-        _say("Found no reviews. Name them *.review.md, or set 'include' in the settings.")
+        say("Found no reviews. Name them *.review.md, or set 'include' in the settings.")
         return
     scores = [report.coverage for report in reports]
     spread = f"from {min(scores)}% to {max(scores)}%, with a median of {median_low(scores)}%"
-    _say(f"Found {counted(len(reports), 'review')}. Coverage runs {spread}.")
+    say(f"Found {counted(len(reports), 'review')}. Coverage runs {spread}.")
     passing = sum(score >= minimum for score in scores)
-    _say(f"Proposed min-coverage = {minimum}, which {passing} of them reach.")
+    say(f"Proposed min-coverage = {minimum}, which {passing} of them reach.")
 
 
 def _say_unmatched(unmatched: Sequence[Report], library: Library) -> None:
     if library.is_empty():
-        _say("There are no past reviews, so topics come from the guides alone.")
-        _say("Add some with: twocents corpus add FILE")
+        say("There are no past reviews, so topics come from the guides alone.")
+        say("Add some with: twocents corpus add FILE")
     elif unmatched:
-        _say(f"No product matches {counted(len(unmatched), 'review')}.")
-        _say("Map them in [aliases], or list those that are not reviews in 'exclude':")
+        say(f"No product matches {counted(len(unmatched), 'review')}.")
+        say("Map them in [aliases], or list those that are not reviews in 'exclude':")
         for report in unmatched[:_LISTED]:
             ids = ", ".join(product.id for product in report.assessment.subject.candidates)
-            _say(f"  {report.path}" + (ids and f" (perhaps {ids})"))
+            say(f"  {report.path}" + (ids and f" (perhaps {ids})"))
         if len(unmatched) > _LISTED:
-            _say(f"  and {len(unmatched) - _LISTED} more")
+            say(f"  and {len(unmatched) - _LISTED} more")
 
 
 def _offer_export(library: Library) -> bool:
@@ -113,10 +113,10 @@ def _offer_export(library: Library) -> bool:
     if library.is_empty():
         return False
     held = counted(sum(product.reviews for product in library.products()), "past review")
-    _say(f"CI cannot see your library, so its {held} need a copy in the repository.")
+    say(f"CI cannot see your library, so its {held} need a copy in the repository.")
     if sys.stdin.isatty():
         return click.confirm(f"Export them to {_EXPORT}, without customers' details?")
-    _say("To export them without customers' details: twocents init --export")
+    say("To export them without customers' details: twocents init --export")
     return False
 
 
@@ -127,9 +127,5 @@ def _export(library: Library, copy: Path) -> None:
 
     with copy.open("x", encoding="utf-8", newline="\n") as file:
         written = export(library, file, redact=True)
-    _say(f"Wrote {counted(written, 'review')} to {_EXPORT}, with no reviewers' names or contacts.")
-    _say("Details inside the text are found by pattern, so look it over before you commit it.")
-
-
-def _say(message: str) -> None:
-    click.echo(printable(message))
+    say(f"Wrote {counted(written, 'review')} to {_EXPORT}, with no reviewers' names or contacts.")
+    say("Details inside the text are found by pattern, so look it over before you commit it.")
