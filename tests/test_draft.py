@@ -180,12 +180,13 @@ def test_a_post_finds_its_product_by_a_key_an_alias_or_a_hint():
         ("A.REVIEW", "", True),
         ("a.md", "product: x", False),
         ("a.md", "---\nproduct:\n---\n", True),
+        ("a.md", "---\rproduct: x\r---\r", True),
         ("a.md", "---\nproduct: [broken\n---\n", True),
         ("a.review.md", "---\nproduct: x\ntwocents: false\n---\n", False),
     ],
 )
 def test_which_documents_are_reviews(name, text, expected):
-    assert is_review(parse(text, name), Settings()) is expected
+    assert is_review(text, Path(name), Settings()) is expected
 
 
 PIECES = [

@@ -40,8 +40,6 @@ class Draft:
     category: Value | None = None
     must_cover: tuple[Value, ...] = ()
     ignore_topics: tuple[Value, ...] = ()
-    # Whether the front matter has a product key, even an empty or a broken one.
-    has_product_key: bool = False
     # `twocents: true` or `twocents: false`.
     opted_in: bool | None = None
     published: bool = False
@@ -51,7 +49,7 @@ class Draft:
 
 def parse_draft(text: str, path: Path | None, settings: Settings) -> Draft:
     """Never fails: what is wrong with a draft becomes a finding. It reads `LONGEST` characters."""
-    source = _LONE_RETURN.sub("\n", text[:LONGEST]) if "\r" in text else text[:LONGEST]
+    source = _source(text)
     matter = read_front_matter(source)
     start = matter.span.end if matter else int(source.startswith("\ufeff"))
     plain = path is not None and path.name.lower().endswith(_NO_INDENTED_CODE)
@@ -74,7 +72,6 @@ def parse_draft(text: str, path: Path | None, settings: Settings) -> Draft:
         category=category,
         must_cover=fields.topics("must-cover"),
         ignore_topics=fields.topics("ignore-topics"),
-        has_product_key=any(map(fields.has, settings.product_keys)),
         opted_in=fields.truth("twocents"),
         published=bool(fields.truth("published")),
         problems=tuple(fields.problems),
@@ -82,14 +79,24 @@ def parse_draft(text: str, path: Path | None, settings: Settings) -> Draft:
     )
 
 
-def is_review(draft: Draft, settings: Settings, named: bool = False) -> bool:
-    """Whether a document is a review. One that the user `named` as such is, unless it opts out."""
-    if draft.opted_in is False or (settings.excluded and not named):
+def is_review(text: str, path: Path | None, settings: Settings, named: bool = False) -> bool:
+    """Whether a document is a review. One that the user `named` as such is, unless it opts out.
+
+    It reads only the front matter, so that other documents cost next to nothing.
+    """
+    fields = Fields(read_front_matter(_source(text)))
+    opted_in = fields.truth("twocents")
+    if opted_in is False or (settings.excluded and not named):
         return False
-    by_text = draft.has_product_key or bool(draft.opted_in)
-    return named or by_text or bool(settings.included) or has_review_name(draft.path)
+    by_text = opted_in or any(map(fields.has, settings.product_keys))
+    return named or by_text or bool(settings.included) or has_review_name(path)
 
 
 def has_review_name(path: Path | None) -> bool:
     """Whether a file's name alone makes it a review."""
     return path is not None and path.name.lower().endswith(_REVIEW_NAMES)
+
+
+def _source(text: str) -> str:
+    """As much as is read, with line ends that the parsers know."""
+    return _LONE_RETURN.sub("\n", text[:LONGEST]) if "\r" in text else text[:LONGEST]

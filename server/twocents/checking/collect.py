@@ -16,7 +16,6 @@ from twocents.paths import STDIN
 from twocents.settings.load import find_config
 from twocents.settings.model import Settings
 from twocents.text.decoding import decode, encoding_of
-from twocents.text.front_matter import read_front_matter
 
 
 class Document(NamedTuple):
@@ -121,11 +120,8 @@ def _read(stream: BinaryIO, path: Path | None, settings: Settings, *, taken: boo
     if expected and encoding_of(data) is None:
         raise TwocentsError("not a text file. Save the review as Markdown or plain text.")
     text = decode(data)
-    if not expected and not read_front_matter(text):
-        return None
-    draft = parse_draft(text, path, settings)
-    if not is_review(draft, settings, taken):
+    if not is_review(text, path, settings, taken):
         return None
     if len(text) > LONGEST:
         raise TwocentsError(f"longer than {LONGEST:,} characters")
-    return draft
+    return parse_draft(text, path, settings)

@@ -42,9 +42,9 @@ class Analysis:
         settings = document.settings
         if document.phrases is not None:
             settings = replace(settings, phrases=document.phrases)
-        draft = parse_draft(document.text, document.path, settings)
-        if not is_review(draft, settings, named=document.treated_as_review):
+        if not is_review(document.text, document.path, settings, document.treated_as_review):
             return None
+        draft = parse_draft(document.text, document.path, settings)
         opened, subject, settings, profile = self._prepare(draft, settings)
         return Snapshot(
             uri=document.uri,
