@@ -19,6 +19,7 @@ from twocents.index.library import Library
 from twocents.settings.load import FILE, load_settings
 from twocents.settings.starter import starter
 from twocents.text.plural import counted
+from twocents.text.terminal import printable
 from twocents.workspace import Workspace
 
 _EXPORT = "twocents-reviews.jsonl"
@@ -68,15 +69,15 @@ def command(export: bool | None) -> None:
         _export(workspace.library, copy)
         values["corpus"] = [_EXPORT]
     if existing:
-        say(f"{existing} has settings already, and is unchanged.")
+        _show(f"{existing} has settings already, and is unchanged.")
         if export or (copy.exists() and not settings.corpus):
-            say(f'To use the export, set above its first [table]: corpus = ["{_EXPORT}"]')
+            _show(f'To use the export, set above its first [table]: corpus = ["{_EXPORT}"]')
         return
     with (root / FILE).open("x", encoding="utf-8", errors="replace", newline="\n") as file:
         file.write(starter(values, [r.product or post_name(r.draft.path) for r in unmatched]))
-    say(f"Wrote {FILE}. Next: twocents check")
+    _show(f"Wrote {FILE}. Next: twocents check")
     if any(r.coverage < minimum or _fails_otherwise(r) for r in reports):
-        say("To accept the findings in today's reviews: twocents check --write-baseline")
+        _show("To accept the findings in today's reviews: twocents check --write-baseline")
 
 
 def _fails_otherwise(report: Report) -> bool:
@@ -85,27 +86,27 @@ def _fails_otherwise(report: Report) -> bool:
 
 def _say_scores(reports: Sequence[Report], minimum: int) -> None:
     if not reports:
-        say("Found no reviews. Name them *.review.md, or set 'include' in the settings.")
+        _show("Found no reviews. Name them *.review.md, or set 'include' in the settings.")
         return
     scores = [report.coverage for report in reports]
     spread = f"from {min(scores)}% to {max(scores)}%, with a median of {median_low(scores)}%"
-    say(f"Found {counted(len(reports), 'review')}. Coverage runs {spread}.")
+    _show(f"Found {counted(len(reports), 'review')}. Coverage runs {spread}.")
     passing = sum(score >= minimum for score in scores)
-    say(f"Proposed min-coverage = {minimum}, which {passing} of them reach.")
+    _show(f"Proposed min-coverage = {minimum}, which {passing} of them reach.")
 
 
 def _say_unmatched(unmatched: Sequence[Report], library: Library) -> None:
     if library.is_empty():
-        say("There are no past reviews, so topics come from the guides alone.")
-        say("Add some with: twocents corpus add FILE")
+        _show("There are no past reviews, so topics come from the guides alone.")
+        _show("Add some with: twocents corpus add FILE")
     elif unmatched:
-        say(f"No product matches {counted(len(unmatched), 'review')}.")
-        say("Map them in [aliases], or list those that are not reviews in 'exclude':")
+        _show(f"No product matches {counted(len(unmatched), 'review')}.")
+        _show("Map them in [aliases], or list those that are not reviews in 'exclude':")
         for report in unmatched[:_LISTED]:
             ids = ", ".join(product.id for product in report.assessment.subject.candidates)
-            say(f"  {report.path}" + (ids and f" (perhaps {ids})"))
+            _show(f"  {report.path}" + (ids and f" (perhaps {ids})"))
         if len(unmatched) > _LISTED:
-            say(f"  and {len(unmatched) - _LISTED} more")
+            _show(f"  and {len(unmatched) - _LISTED} more")
 
 
 def _offer_export(library: Library) -> bool:
@@ -113,10 +114,10 @@ def _offer_export(library: Library) -> bool:
     if library.is_empty():
         return False
     held = counted(sum(product.reviews for product in library.products()), "past review")
-    say(f"CI cannot see your library, so its {held} need a copy in the repository.")
+    _show(f"CI cannot see your library, so its {held} need a copy in the repository.")
     if sys.stdin.isatty():
         return click.confirm(f"Export them to {_EXPORT}, without customers' details?")
-    say("To export them without customers' details: twocents init --export")
+    _show("To export them without customers' details: twocents init --export")
     return False
 
 
@@ -127,5 +128,10 @@ def _export(library: Library, copy: Path) -> None:
 
     with copy.open("x", encoding="utf-8", newline="\n") as file:
         written = export(library, file, redact=True)
-    say(f"Wrote {counted(written, 'review')} to {_EXPORT}, with no reviewers' names or contacts.")
-    say("Details inside the text are found by pattern, so look it over before you commit it.")
+    _show(f"Wrote {counted(written, 'review')} to {_EXPORT}, with no reviewers' names or contacts.")
+    _show("Details inside the text are found by pattern, so look it over before you commit it.")
+
+
+def _show(line: str) -> None:
+    """The survey is this command's result, so it goes to stdout."""
+    click.echo(printable(line))
