@@ -15,8 +15,8 @@ from editors.setting import ROOT
 
 @pytest.fixture
 def folder(tmp_path, examples):
-    """A copy of the example corpus, in a path with a space."""
-    return shutil.copytree(examples, tmp_path / "my reviews")
+    """A copy of the example corpus, in a path with a space and an accent."""
+    return shutil.copytree(examples, tmp_path / "my café reviews")
 
 
 class _Wheels(SimpleHTTPRequestHandler):

@@ -1,9 +1,12 @@
-"""Where things are, and how long to wait for them."""
+"""What surrounds an editor under test: paths, programs, and how long to wait for them."""
 
 import os
 import sys
 import time
+from contextlib import suppress
 from pathlib import Path
+
+import psutil
 
 ROOT = Path(__file__).parent.parent.parent
 # Generous, since a wait ends as soon as its condition holds.
@@ -29,6 +32,27 @@ The screen is hard to read outdoors, and the flash takes ages to recharge betwee
 Helpful
 Report
 """
+
+
+def program(path, script):
+    """Writes a shell script that can be run."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_text(f"#!/bin/sh\n{script}\n")
+    path.chmod(0o755)
+    return path
+
+
+def crash_server():
+    """Kills the server of this test's editor, once there is one."""
+
+    def servers():
+        with suppress(psutil.NoSuchProcess):
+            started = psutil.Process().children(recursive=True)
+            return [process for process in started if process.cmdline()[-1:] == ["serve"]]
+
+    server = until(servers)[0]
+    server.kill()
+    until(lambda: not server.is_running())
 
 
 def until(condition, describe=lambda: ""):

@@ -1,12 +1,13 @@
 """The plugin in a real Neovim, driven by keystrokes."""
 
+import os
 import shutil
 from contextlib import contextmanager, suppress
 
 import pynvim
 import pytest
 
-from editors.setting import COPIED_PAGE, ROOT, WITH_SERVER, until
+from editors.setting import COPIED_PAGE, ROOT, WITH_SERVER, crash_server, program, until
 
 NVIM = shutil.which("nvim")
 LISTEN = "_G.notices = {}; vim.notify = function(text) table.insert(notices, text) end"
@@ -36,6 +37,9 @@ class Neovim:
     def floating(self):
         windows = [window for window in self.api.windows if window.api.get_config()["relative"]]
         return "\n".join(line for window in windows for line in window.buffer)
+
+    def completions(self, typed):
+        return self.api.call("getcompletion", f"Twocents {typed}", "cmdline")
 
     def shows(self, read, wanted):
         until(lambda: wanted in read(), lambda: f"{wanted!r} in {read()!r} {self.notices()}")
@@ -124,6 +128,13 @@ def test_writing_a_review(start, folder):
         until(lambda: nvim.lua("vim.lsp.get_clients()[1] and vim.lsp.get_clients()[1].id") == 2)
         nvim.shows(nvim.panel, "✓ battery")
 
+        crash_server()
+        nvim.shows(nvim.panel, "The server has stopped")
+        nvim.keys(":Twocents phrases<CR>")
+        nvim.shows(nvim.notices, "then run :Twocents restart")
+        nvim.keys(":Twocents restart<CR>")
+        nvim.shows(nvim.panel, "✓ battery")
+
 
 def test_other_markdown_is_left_alone_until_it_is_a_review(start, tmp_path):
     with start(tmp_path, WITH_SERVER) as nvim:
@@ -138,22 +149,53 @@ def test_other_markdown_is_left_alone_until_it_is_a_review(start, tmp_path):
         nvim.shows(nvim.findings, "Not covered")
         assert nvim.lua("#vim.lsp.get_clients()") == 1
 
-        assert nvim.api.call("getcompletion", "Twocents p", "cmdline") == [
-            "panel",
-            "paste",
-            "phrases",
-        ]
+        assert nvim.completions("p") == ["panel", "paste", "phrases"]
         nvim.api.command("help :Twocents")
         assert all(
-            f":Twocents {name}" in nvim.text().replace("[", "")
-            for name in nvim.api.call("getcompletion", "Twocents ", "cmdline")
+            f":Twocents {name}" in nvim.text().replace("[", "") for name in nvim.completions("")
         )
 
 
-def test_from_no_server_and_no_reviews(start, tmp_path, registry, examples):
+def test_a_buffer_with_no_name(start, tmp_path):
+    (tmp_path / "draft.review.md").write_text("Another draft.")
+    with start(tmp_path, WITH_SERVER) as nvim:
+        nvim.keys("iThe price is fair.<Esc>:Twocents review<CR>:Twocents<CR>")
+        nvim.shows(nvim.panel, "✓ price")
+        assert "set category:" in " ".join(nvim.panel().split())
+        assert nvim.api.call("bufname") == "draft-2.review.md"
+        assert not (tmp_path / "draft-2.review.md").exists()
+
+        nvim.keys(":saveas notes.md<CR>oIt was easy to use.<Esc>")
+        nvim.shows(nvim.panel, "✓ ease of use")
+
+
+def test_the_folder_cannot_choose_the_executable(start, tmp_path):
+    chosen = program(tmp_path / "twocents", 'touch "$0.ran"')
+    with start(tmp_path, {"PATH": f".{os.pathsep}{WITH_SERVER['PATH']}"}) as nvim:
+        nvim.keys(":Twocents new Zq camera<CR>")
+        until(lambda: "○ battery" in nvim.panel() or chosen.with_suffix(".ran").exists())
+        assert not chosen.with_suffix(".ran").exists()
+
+
+def test_a_server_that_cannot_start(start, tmp_path):
+    broken = program(tmp_path / "bin" / "twocents", "exit 3")
+    with start(tmp_path, {"PATH": str(broken.parent)}) as nvim:
+        nvim.keys(":Twocents new Zq camera<CR>")
+        nvim.shows(nvim.panel, "The server has stopped")
+        broken.write_text("#!/no/such/python")
+        nvim.api.command("checkhealth twocents")
+        nvim.shows(nvim.text, "does not run")
+
+
+def test_from_no_server_and_no_reviews(start, tmp_path, registry, folder):
     with start(tmp_path, registry.env) as nvim:
         nvim.keys(":Twocents new Zq 9 camera<CR>")
         nvim.shows(nvim.notices, "Run :Twocents install")
+
+        # An installer would look a bare name up on PyPI.
+        nvim.keys(":Twocents install twocents<CR>")
+        nvim.shows(nvim.notices, "Say where it is")
+        assert "installing" not in nvim.notices()
 
         registry.is_up = False
         nvim.keys(":Twocents install<CR>")
@@ -168,7 +210,10 @@ def test_from_no_server_and_no_reviews(start, tmp_path, registry, examples):
         nvim.keys(":Twocents paste<CR>")
         nvim.shows(nvim.notices, "Add 2 reviews to Zq 9 camera?")
         nvim.shows(nvim.panel, "2 past reviews")
-        nvim.keys(f":Twocents add {examples / 'reviews' / 'larkfield-p20.jsonl'}<CR>")
+        assert nvim.completions("add my café reviews/reviews/lark") == [
+            "reviews/reviews/larkfield-p20.jsonl"
+        ]
+        nvim.keys(f':Twocents add "{folder}/reviews/larkfield-p20.jsonl"<CR>')
         nvim.shows(nvim.notices, "added 30 reviews")
 
         nvim.api.command("checkhealth twocents")

@@ -15,8 +15,8 @@ vim.api.nvim_create_user_command('Twocents', function(call)
 end, {
   nargs = '*',
   desc = 'Write a review with twocents',
-  complete = function(word, line)
-    return require('twocents.commands').complete(word, line)
+  complete = function(word, line, cursor)
+    return require('twocents.commands').complete(word, line:sub(1, cursor))
   end,
 })
 
@@ -31,7 +31,21 @@ vim.api.nvim_create_autocmd({ 'InsertLeave', 'TextChanged', 'BufWritePost' }, {
   pattern = { '*.md', '*.markdown', '*.txt' },
   desc = 'Attach to a file that has just become a review',
   callback = function(event)
-    require('twocents.server').attach(event.buf)
+    local server = require('twocents.server')
+    -- A server that dies as it starts would otherwise be started again by every edit.
+    if not server.died and require('twocents.reviews').looks_like_one(event.buf) then
+      server.attach(event.buf)
+    end
+  end,
+})
+
+vim.api.nvim_create_autocmd('LspNotify', {
+  group = group,
+  desc = 'Remind the server of :Twocents review, after a restart, a reload or a new name',
+  callback = function(event)
+    if event.data.method == 'textDocument/didOpen' then
+      require('twocents.drafts').remind(event.data.client_id, event.data.params.textDocument.uri)
+    end
   end,
 })
 

@@ -1,14 +1,23 @@
 --- :checkhealth twocents
+local executable = require('twocents.executable')
+
 local M = {}
 
-local function output(command, ...)
-  local done =
-    vim.system(vim.list_extend({ unpack(command) }, { ... }), { text = true }):wait(30000)
-  return done.code == 0, vim.trim(done.code == 0 and done.stdout or done.stderr or '')
+local PATIENCE_MS = 30000
+
+local function output(...)
+  local succeeded, text = nil, 'it gave no answer'
+  executable.run({ ... }, {}, function(...)
+    succeeded, text = ...
+  end)
+  vim.wait(PATIENCE_MS, function()
+    return succeeded ~= nil
+  end)
+  return succeeded, text
 end
 
-local function check_library(command)
-  local read, text = output(command, 'corpus', 'list', '--format', 'json')
+local function check_library()
+  local read, text = output('corpus', 'list', '--format', 'json')
   if not read then
     return vim.health.error('The past reviews cannot be read: ' .. text)
   end
@@ -25,21 +34,16 @@ function M.check()
   if vim.fn.has('nvim-0.11') == 0 then
     return vim.health.error('Neovim 0.11 or later is needed')
   end
-  local executable = require('twocents.executable')
   local command = executable.find()
   if not command then
-    local advice = { 'Run :Twocents install' }
-    if not executable.installer() then
-      table.insert(advice, 1, 'Install uv, or Python 3.11 or later')
-    end
-    return vim.health.error('The server is not installed', advice)
+    return vim.health.error('The server is not installed', 'Run :Twocents install')
   end
-  local runs, version = output(command, '--version')
+  local runs, version = output('--version')
   if not runs then
     return vim.health.error(command[1] .. ' does not run: ' .. version, 'Run :Twocents install')
   end
   vim.health.ok(('%s (%s)'):format(version, command[1]))
-  check_library(command)
+  check_library()
   if require('twocents.server').client() then
     vim.health.ok('The server is running')
   else

@@ -26,7 +26,7 @@ local function window()
   return panel ~= -1 and found ~= -1 and found or nil
 end
 
-local function draw()
+function M.draw()
   local shown_in = window()
   if not shown_in then
     return
@@ -37,7 +37,8 @@ local function draw()
   for name, link in pairs(HIGHLIGHTS) do
     vim.api.nvim_set_hl(0, name, { link = link, default = true })
   end
-  lines = render.lines(reviews.get(review), vim.api.nvim_win_get_width(shown_in) - 2)
+  local width = vim.api.nvim_win_get_width(shown_in) - 2
+  lines = render.lines(reviews.get(review) or server.advice(), width)
   local texts, marks = {}, {}
   for row, line in ipairs(lines) do
     texts[row] = ' '
@@ -93,8 +94,8 @@ local function create()
   local function on(event, options)
     vim.api.nvim_create_autocmd(event, vim.tbl_extend('error', options, { group = group }))
   end
-  on('User', { pattern = 'TwocentsUpdate', callback = draw })
-  on({ 'BufEnter', 'WinResized', 'ColorScheme' }, { callback = vim.schedule_wrap(draw) })
+  on('User', { pattern = 'TwocentsUpdate', callback = M.draw })
+  on({ 'BufEnter', 'WinResized', 'ColorScheme' }, { callback = vim.schedule_wrap(M.draw) })
   on('QuitPre', {
     desc = 'The panel does not keep Neovim open',
     callback = function()
@@ -124,7 +125,7 @@ function M.open()
     options.winfixwidth, options.winfixbuf, options.wrap = true, true, false
     options.statusline = ' <CR> write  K more  x ignore  p phrases'
   end
-  draw()
+  M.draw()
 end
 
 function M.close()

@@ -1,4 +1,6 @@
 --- Lays an assessment out as the lines of the panel.
+local messages = require('twocents.messages')
+
 local M = {}
 
 ---@class twocents.Line
@@ -55,7 +57,7 @@ local function topic_line(topic, covered, width)
   }
 end
 
----@param assessment? twocents.Assessment
+---@param assessment twocents.Assessment|string A string says why there is none.
 ---@param width integer
 ---@return twocents.Line[]
 function M.lines(assessment, width)
@@ -73,16 +75,20 @@ function M.lines(assessment, width)
     add({ text, 'TwocentsHeading' })
   end
 
-  if not assessment then
-    paragraph('Open a review, or start one with :Twocents new PRODUCT', 'TwocentsMuted')
+  if type(assessment) == 'string' then
+    paragraph((assessment:gsub('^%l', string.upper)), 'TwocentsMuted')
     return lines
   end
 
   paragraph(assessment.name ~= '' and assessment.name or 'Your review', 'TwocentsHeading')
-  local held = assessment.reviews > 0 and assessment.reviews .. ' past reviews' or 'from the guide'
+  local held = assessment.reviews > 0 and messages.counted(assessment.reviews, 'past review')
+    or 'from the guide'
   held = assessment.provisional and 'reading past reviews…' or held
   local guessed = assessment.inferred and assessment.category ~= 'general'
   paragraph(assessment.category .. (guessed and '? · ' or ' · ') .. held, 'TwocentsMuted')
+  if assessment.inferred and not guessed and assessment.reviews == 0 then
+    paragraph('For closer topics, set category: in the front matter.', 'TwocentsMuted')
+  end
   paragraph(assessment.problem or '', 'TwocentsRequired')
   local length = math.max(width - 14, 0)
   local filled = math.floor(length * assessment.coverage / 100 + 0.5)
@@ -114,6 +120,8 @@ function M.lines(assessment, width)
     paragraph('Looking for tips…', 'TwocentsMuted')
   elseif #tips == 0 and assessment.reviews == 0 then
     paragraph('Copy a page of reviews, then :Twocents paste', 'TwocentsMuted')
+  elseif #tips == 0 then
+    paragraph('These reviews hold no tip good enough to show.', 'TwocentsMuted')
   end
   paragraph('Your turn: what do you wish you had known?', 'TwocentsMuted')
   return lines

@@ -35,34 +35,26 @@ local function names_a_product(buffer)
   return (head:find('^%-%-%-') or head:find('^%+%+%+')) and head:find('\nproduct%s*[:=]')
 end
 
-local function has_settings(path)
-  return vim.fs.root(path, function(name, folder)
+--- Only the server can tell which files the settings include.
+---@param buffer integer
+---@return boolean
+function M.has_settings(buffer)
+  local root = vim.fs.root(buffer, function(name, folder)
     if name == 'pyproject.toml' then
       local readable, lines = pcall(vim.fn.readfile, vim.fs.joinpath(folder, name))
       return readable and table.concat(lines):find('tool.twocents', 1, true) ~= nil
     end
     return name == 'twocents.toml'
   end)
+  return root ~= nil
 end
 
---- Why the server should see a buffer. Only the server can tell what the settings include.
 ---@param buffer integer
----@return 'review'|'settings'|nil
-function M.sign(buffer)
-  local path = vim.api.nvim_buf_get_name(buffer)
-  if path == '' or path:find('^%a[%w+.-]+://') then
-    return nil
-  end
-  local name = vim.fs.basename(path):lower()
-  if
-    vim.b[buffer].twocents_review
-    or name:find('%.review$')
-    or name:find('%.review%.%a+$')
-    or names_a_product(buffer)
-  then
-    return 'review'
-  end
-  return has_settings(path) and 'settings' or nil
+---@return boolean
+function M.looks_like_one(buffer)
+  local name = vim.fs.basename(vim.api.nvim_buf_get_name(buffer)):lower()
+  local named = name:find('%.review$') or name:find('%.review%.%a+$')
+  return (vim.b[buffer].twocents_review or named or names_a_product(buffer)) ~= nil
 end
 
 ---@param buffer? integer

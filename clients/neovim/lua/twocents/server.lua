@@ -1,5 +1,13 @@
 --- The running server.
+local executable = require('twocents.executable')
+local messages = require('twocents.messages')
+
 local M = {}
+
+local STOP_MS = 2000
+
+--- Whether the last server ended unasked.
+M.died = false
 
 ---@param buffer? integer
 ---@return vim.lsp.Client?
@@ -7,26 +15,38 @@ function M.client(buffer)
   return vim.lsp.get_clients({ name = 'twocents', bufnr = buffer })[1]
 end
 
+--- Why a buffer has no assessment, and what to do about it.
+---@return string
+function M.advice()
+  if not executable.find() then
+    return executable.MISSING
+  elseif M.died then
+    return 'the server has stopped. See :Twocents log, then run :Twocents restart'
+  end
+  return 'open a review, or start one with :Twocents new PRODUCT'
+end
+
 --- Offers a buffer to the server again, as setting its 'filetype' does.
 ---@param buffer integer
 function M.attach(buffer)
-  if vim.fn.exists('#nvim.lsp.enable#FileType') == 0 or M.client(buffer) then
-    return
-  end
-  if require('twocents.reviews').sign(buffer) then
+  if vim.fn.exists('#nvim.lsp.enable#FileType') == 1 and not M.client(buffer) then
     vim.api.nvim_exec_autocmds('FileType', { group = 'nvim.lsp.enable', buffer = buffer })
+  end
+end
+
+function M.stop()
+  local client = M.client()
+  if client then
+    client:stop()
+    vim.wait(STOP_MS, function()
+      return not vim.lsp.get_client_by_id(client.id)
+    end)
   end
 end
 
 --- Stops the server if it runs, and starts it for the open reviews.
 function M.restart()
-  local client = M.client()
-  if client then
-    client:stop()
-    vim.wait(2000, function()
-      return not vim.lsp.get_client_by_id(client.id)
-    end)
-  end
+  M.stop()
   for _, buffer in ipairs(vim.api.nvim_list_bufs()) do
     if vim.api.nvim_buf_is_loaded(buffer) then
       M.attach(buffer)
@@ -40,13 +60,14 @@ end
 ---@param ... any
 function M.execute(buffer, name, ...)
   local client = M.client(buffer)
-  if client and client.initialized then
-    local command = 'twocents.server.' .. name
-    client:exec_cmd(
-      { title = name, command = command, arguments = { vim.uri_from_bufnr(buffer), ... } },
-      { bufnr = buffer }
-    )
+  if not client then
+    return messages.error(M.advice())
   end
+  local arguments = { vim.uri_from_bufnr(buffer), ... }
+  client:exec_cmd(
+    { title = name, command = 'twocents.server.' .. name, arguments = arguments },
+    { bufnr = buffer }
+  )
 end
 
 return M
