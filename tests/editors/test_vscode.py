@@ -5,7 +5,7 @@ import re
 
 from playwright.sync_api import expect
 
-from editors.setting import COPIED_PAGE, WITH_SERVER, until
+from editors.setting import COPIED_PAGE, WITH_SERVER, crash_server, program, until
 from editors.workbench import workbench
 
 
@@ -91,19 +91,38 @@ def test_writing_a_review(folder):
         expect(code.panel.locator("h1")).to_have_text("Hotel Marlinspur")
         assert "product: hotel-marlinspur" in (folder / "hotel-marlinspur.review.md").read_text()
 
+        # An untitled document stays a review through a change of language, and a crash.
+        code.command("File: New Untitled Text File")
+        expect(code.status).to_be_hidden()
+        keys.type("The price is fair.")
+        code.command("twocents: Treat This File as a Review")
+        expect(code.topic("covered", "price")).to_be_visible()
+        code.command("Change Language Mode")
+        code.pick("markdown", "Markdown")
+        expect(code.page.locator('[id="status.editor.mode"]')).to_contain_text("Markdown")
+        keys.type(" It was easy to use.")
+        expect(code.topic("covered", "ease of use")).to_be_visible()
+        for _ in range(5):
+            expect(code.status).to_be_visible()
+            crash_server()
+            expect(code.status).to_be_hidden()
+        expect(code.notifications).to_contain_text("will not be restarted")
+        code.panel.get_by_role("button", name="Restart").click()
+        expect(code.topic("covered", "price")).to_be_visible()
+
 
 def test_from_no_server_and_no_reviews_in_an_untrusted_folder(tmp_path, registry, examples):
     folder = tmp_path / "downloaded"
     (folder / ".vscode").mkdir(parents=True)
     (folder / "notes.md").write_text("# Notes")
-    chosen = folder / "chosen"
-    chosen.write_text('#!/bin/sh\ntouch "$0.ran"\n')
-    chosen.chmod(0o755)
+    chosen = program(folder / "chosen", 'touch "$0.ran"')
     (folder / ".vscode" / "settings.json").write_text(json.dumps({"twocents.path": str(chosen)}))
 
     with workbench(folder, "notes.md", registry.env, trusted=False) as code:
         registry.is_up = False
-        code.command("twocents: New Review")
+        code.command("Welcome: Open Walkthrough")
+        code.pick("twocents", "Write a review with twocents")
+        code.page.get_by_role("button", name="New Review", exact=True).click()
         code.notifications.get_by_role("button", name="Install").click()
         expect(code.notifications).to_contain_text("Check your network or proxy")
         registry.is_up = True

@@ -17,7 +17,6 @@ const PLATFORMS = {
   "win32-x64": "x86_64-pc-windows-msvc",
 };
 const ROOT = "../..";
-const SCHEMA = "twocents.schema.json";
 
 const target = process.argv[2] ?? `${process.platform}-${process.arch}`;
 if (!(target in PLATFORMS)) {
@@ -33,7 +32,6 @@ function bundleServer() {
   fs.writeFileSync("bundled/wheel.sha256", createHash("sha256").update(wheel).digest("hex"));
   const bare = ["dev", "emit-project", "hashes", "header", "annotate"].map((x) => `--no-${x}`);
   fs.writeFileSync("bundled/constraints.txt", uv("export", "--project", ROOT, "--frozen", ...bare));
-  fs.copyFileSync(`${ROOT}/server/twocents/settings/${SCHEMA}`, `bundled/${SCHEMA}`);
 }
 
 function bundleUv() {

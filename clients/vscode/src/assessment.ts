@@ -31,7 +31,7 @@ export interface Assessment {
   problem: string | null;
 }
 
-export type ServerState = "stopped" | "missing" | "installing" | "running";
+export type ServerState = "stopped" | "missing" | "installing" | "running" | "failed";
 
 export interface ToPanel {
   assessment: Assessment | undefined;
@@ -39,5 +39,6 @@ export interface ToPanel {
 }
 
 export type FromPanel =
-  | { action: "ready" | "switchPhrases" | "newReview" | "addFromClipboard" | "install" }
+  | { action: "ready" | "switchPhrases" }
+  | { action: "newReview" | "addFromClipboard" | "install" | "restart" }
   | { action: "writeAbout" | "ignoreTopic"; topic: string };

@@ -52,7 +52,12 @@ interface RunOptions {
 export function run(program: string, args: string[], options: RunOptions): Promise<string> {
   const { cwd, input, env, token } = options;
   return new Promise((resolve, reject) => {
-    const settings = { cwd, env: { ...process.env, ...env }, maxBuffer: 1 << 26 };
+    const settings = {
+      cwd,
+      env: { ...process.env, ...env },
+      maxBuffer: 1 << 26,
+      windowsHide: true,
+    };
     const child = execFile(program, args, settings, (error, stdout, stderr) => {
       if (token?.isCancellationRequested) {
         reject(new vscode.CancellationError());

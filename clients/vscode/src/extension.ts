@@ -5,11 +5,12 @@ import type { Middleware } from "vscode-languageclient/node";
 import { addFromClipboard, addFromFile } from "./commands/addReviews";
 import { newReview } from "./commands/newReview";
 import { treatAsReview, treatedFiles } from "./commands/treatAsReview";
+import { introducePanel, offerInstallOnce } from "./firstUse";
 import { OwnServer } from "./install";
 import { plain } from "./messages";
 import { Panel } from "./panel";
-import { looksLikeReview, Reviews } from "./reviews";
-import { SELECTOR, Server } from "./server";
+import { Reviews } from "./reviews";
+import { Server } from "./server";
 import { showStatus } from "./status";
 import { suggestWhileTyping } from "./suggest";
 
@@ -88,31 +89,3 @@ const followPrompts: Middleware["provideCodeActions"] = async (document, ...rest
     action.title.startsWith("Write about") ? Object.assign(action, { command }) : action,
   );
 };
-
-/** A missing server is mentioned for the first review, and never for other Markdown. */
-function offerInstallOnce(server: Server): vscode.Disposable {
-  const consider = () => {
-    const document = vscode.window.activeTextEditor?.document;
-    const relevant = document && vscode.languages.match(SELECTOR, document) > 0;
-    if (server.state === "missing" && relevant && looksLikeReview(document)) {
-      listeners.dispose();
-      server.require();
-    }
-  };
-  const listeners = vscode.Disposable.from(
-    server.onDidChangeState(consider),
-    vscode.window.onDidChangeActiveTextEditor(consider),
-    vscode.workspace.onDidSaveTextDocument(consider),
-  );
-  return listeners;
-}
-
-/** The panel opens by itself once, for the first review, and leaves the focus in the draft. */
-function introducePanel(reviews: Reviews, memory: vscode.Memento): vscode.Disposable {
-  return reviews.onDidChange(() => {
-    if (reviews.current && !memory.get("introduced")) {
-      memory.update("introduced", true);
-      vscode.commands.executeCommand("twocents.panel.focus", { preserveFocus: true });
-    }
-  });
-}

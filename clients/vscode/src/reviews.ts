@@ -3,8 +3,6 @@
 import * as vscode from "vscode";
 import type { Assessment } from "./assessment";
 
-const FRONT_MATTER_LINES = 100;
-
 export class Reviews implements vscode.Disposable {
   private readonly assessments = new Map<string, Assessment>();
   private readonly changed = new vscode.EventEmitter<void>();
@@ -46,11 +44,4 @@ export class Reviews implements vscode.Disposable {
     this.listener.dispose();
     this.changed.dispose();
   }
-}
-
-/** Enough of a sign to offer an install. Only the server can tell what the settings include. */
-export function looksLikeReview(document: vscode.TextDocument): boolean {
-  const head = document.getText(new vscode.Range(0, 0, FRONT_MATTER_LINES, 0));
-  const namesProduct = /^\s*(---|\+\+\+)/.test(head) && /^product\s*[:=]/im.test(head);
-  return namesProduct || /\.review(\.md|\.txt)?$/i.test(document.fileName);
 }

@@ -98,9 +98,11 @@ export class Server {
   }
 
   private async launch(): Promise<void> {
-    if (this.client) {
-      return;
+    if (this.client?.needsStop()) {
+      // It runs, or is coming back by itself after a crash.
+      return this.client.start();
     }
+    await this.halt();
     const found = configured() ?? onPath();
     if (found && !isExecutable(found)) {
       return this.fail(`twocents.path is ${found}, which is not a program.`);
@@ -133,7 +135,6 @@ export class Server {
         initializationOptions: editorSettings,
         outputChannel: this.log,
         middleware: this.middleware,
-        progressOnInitialization: false,
       },
     );
     client.onNotification(
@@ -141,7 +142,15 @@ export class Server {
       (params: { uri: string; assessment: Assessment | null }) =>
         this.reviews.set(params.uri, params.assessment),
     );
-    client.onDidChangeState(({ newState }) => newState === State.Stopped && this.reviews.clear());
+    client.onDidChangeState(({ newState }) => {
+      if (newState === State.Stopped) {
+        this.reviews.clear();
+      }
+      // The library restarts a server that crashes, until that has happened five times.
+      if (client === this.client && newState !== State.Starting) {
+        this.enter(newState === State.Running ? "running" : "failed");
+      }
+    });
     return client;
   }
 
@@ -172,7 +181,7 @@ export class Server {
 
   private fail(message: string, cause?: unknown): void {
     this.log.error(cause instanceof Error ? `${message}\n${cause.message}` : message);
-    this.enter("stopped");
+    this.enter("failed");
     vscode.window.showErrorMessage(plain(message), "Show Log", "Set Path").then((choice) => {
       return choice === "Show Log" ? this.log.show() : choice && editPath();
     });

@@ -1,6 +1,7 @@
 /** Draws the side panel. Review text only ever becomes text nodes. */
 
 import type { Assessment, FromPanel, ServerState, Tip, ToPanel, Topic } from "../src/assessment";
+import { counted } from "../src/messages";
 
 const editor = acquireVsCodeApi();
 const FRAGMENTS = 5;
@@ -42,6 +43,12 @@ function welcome(server: ServerState): Child[] {
       button({ action: "install" }, { class: "primary" }, "Install Server"),
     ];
   }
+  if (server === "failed") {
+    return [
+      element("p", {}, "The server is not running. Its log may say why."),
+      button({ action: "restart" }, { class: "primary" }, "Restart"),
+    ];
+  }
   return [
     element("p", {}, "Start a review to see the topics that others cover, and their tips."),
     button({ action: "newReview" }, { class: "primary" }, "New Review"),
@@ -49,14 +56,14 @@ function welcome(server: ServerState): Child[] {
 }
 
 function header(review: Assessment): Child[] {
-  const held = review.reviews
-    ? `${review.reviews.toLocaleString("en")} past review${review.reviews === 1 ? "" : "s"}`
-    : "topics from the guide";
+  const held = review.reviews ? counted(review.reviews, "past review") : "topics from the guide";
   const guessed = review.inferred && review.category !== "general";
+  const vague = review.inferred && !guessed && review.reviews === 0;
   const category = guessed ? `${review.category} (a guess)` : review.category;
   return [
     element("h1", {}, review.name || "Your review"),
     note(`${category} · ${review.provisional ? "reading past reviews…" : held}`),
+    vague && note("For closer topics, set category: in the front matter."),
     review.problem && element("p", { class: "problem", role: "alert" }, review.problem),
     element(
       "div",
@@ -141,6 +148,9 @@ function tips(review: Assessment): Child[] {
   return [
     element("h2", {}, borrowed ? `Tips from other ${review.category} reviews` : "Tips"),
     review.tips ? element("ul", {}, ...review.tips.map(tipRow)) : note("Looking for tips…"),
+    review.tips?.length === 0 &&
+      review.reviews > 0 &&
+      note("These reviews hold no tip good enough to show."),
     note("Your turn: what do you wish you had known?"),
     review.reviews === 0 && note("For this product's tips, copy a page of its reviews."),
     review.reviews === 0 &&

@@ -17,7 +17,10 @@ export async function newReview(server: Server): Promise<void> {
     : vscode.workspace.openTextDocument({ language: "markdown", content: draft.text }));
   await vscode.commands.executeCommand("twocents.panel.focus", { preserveFocus: true });
   const { end } = document.lineAt(document.lineCount - 1).range;
-  await vscode.window.showTextDocument(document, { selection: new vscode.Range(end, end) });
+  await vscode.window.showTextDocument(document, {
+    selection: new vscode.Range(end, end),
+    preview: false,
+  });
 }
 
 /** A draft that was already started is opened as it is. */
