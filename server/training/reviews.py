@@ -5,7 +5,6 @@ import html
 import json
 import random
 import re
-from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -29,5 +28,5 @@ def sample(data: Path, category: str, count: int) -> list[Review]:
     distinct = list({row["text"]: row for row in rows(data, category)}.values())
     random.Random(0).shuffle(distinct)
     drawn = (Review(**row) for row in distinct[: count + count // 10])
-    reviews = (replace(r, text=re.sub("<[^>]{1,20}>", " ", html.unescape(r.text))) for r in drawn)
+    reviews = (r._replace(text=re.sub("<[^>]{1,20}>", " ", html.unescape(r.text))) for r in drawn)
     return [review for review in reviews if is_english(review.text)][:count]

@@ -1,7 +1,6 @@
 """What is known of a draft: the plain data that editors and reports render."""
 
-from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from twocents.subject import Subject
 from twocents.text.span import Span
@@ -10,8 +9,7 @@ from twocents.topics.topic import Topic
 Severity = Literal["error", "warning", "info", "hint"]
 
 
-@dataclass(frozen=True, slots=True)
-class Finding:
+class Finding(NamedTuple):
     """One rule's remark. `topic` is set where it is about one."""
 
     rule: str
@@ -21,16 +19,14 @@ class Finding:
     topic: Topic | None = None
 
 
-@dataclass(frozen=True, slots=True)
-class Touched:
+class Touched(NamedTuple):
     """A topic and the words that touch it. A `must-cover` topic is named as it was given."""
 
     topic: Topic
     spans: tuple[Span, ...]
 
 
-@dataclass(frozen=True, slots=True)
-class Coverage:
+class Coverage(NamedTuple):
     """How a draft stands against its topics."""
 
     # 0 to 100: the leading topics that are covered, weighted by share, or else equally.
@@ -46,8 +42,7 @@ class Coverage:
     missing: tuple[Topic, ...]
 
 
-@dataclass(frozen=True, slots=True)
-class Assessment:
+class Assessment(NamedTuple):
     """The result of `assess`."""
 
     subject: Subject

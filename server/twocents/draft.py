@@ -1,8 +1,8 @@
 """A review that is being written."""
 
 import re
-from dataclasses import dataclass
 from pathlib import Path
+from typing import NamedTuple
 
 from twocents.draft_fields import Fields, find_product
 from twocents.settings.model import Settings
@@ -21,8 +21,7 @@ _NO_INDENTED_CODE = (".txt", ".review", ".mdx", ".html")
 _LONE_RETURN = re.compile(r"\r(?!\n)")
 
 
-@dataclass(frozen=True, slots=True)
-class Draft:
+class Draft(NamedTuple):
     """`prose` has the offsets of `text`, with spaces for all that is not the writer's own words."""
 
     text: str

@@ -1,7 +1,6 @@
 """Subjects that are asked for by name, with no draft: `topics`, `tips` and their like."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 from twocents.draft import parse_draft
 from twocents.errors import TwocentsError
@@ -40,7 +39,7 @@ def leading_topics(workspace: Workspace, subject: Subject, count: int) -> list[T
     """What would be suggested for an empty draft."""
     if not subject.products and (subject.strategy != ASPECTS or subject.phrases):
         # The paper's strategies have no guide to lean on, so they draw on the category's reviews.
-        subject = replace(subject, products=workspace.peers(subject))
+        subject = subject._replace(products=workspace.peers(subject))
         if not subject.products:
             raise TwocentsError(
                 "--strategy and --phrases need past reviews. Add some: twocents corpus add FILE"

@@ -1,8 +1,7 @@
 """What `assess` needs to know of a subject."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
-from typing import Protocol
+from typing import NamedTuple, Protocol
 
 from twocents.subject import Subject
 from twocents.text.fingerprints import Fingerprints
@@ -17,8 +16,7 @@ class Strategy(Protocol):
         """The best nouns or phrases that a draft does not hold yet, best first."""
 
 
-@dataclass(frozen=True, slots=True)
-class Profile:
+class Profile(NamedTuple):
     """Immutable, and never pickled: it is rebuilt from the cache."""
 
     subject: Subject

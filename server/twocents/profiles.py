@@ -2,9 +2,9 @@
 
 import json
 from collections.abc import Sequence
-from dataclasses import astuple, replace
+from dataclasses import astuple
 from functools import lru_cache
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from twocents.guides.catalog import Catalog
 from twocents.guides.inherit import extended
@@ -26,6 +26,7 @@ SAMPLE = 2_000
 FINGERPRINTED = 20_000
 _REMEMBERED = 128
 _PRINTS = "/fingerprints"
+_FRAGMENTS = Topic.__slots__.index("fragments")
 
 
 class Mined(NamedTuple):
@@ -84,7 +85,7 @@ class Profiles:
         if len(stored) < 2:
             return None
         count, rows = json.loads(stored[key])
-        topics = tuple(_topic(Topic(*row)) for row in rows)
+        topics = tuple(map(_topic, rows))
         return self.adopt(subject, Mined(topics, count, Fingerprints(stored[key + _PRINTS])))
 
     def _key(self, subject: Subject) -> str:
@@ -128,12 +129,8 @@ class Profiles:
 _matcher = lru_cache(_REMEMBERED)(Matcher)
 
 
-def _topic(loaded: Topic) -> Topic:
+def _topic(row: list[Any]) -> Topic:
     """A topic read from JSON, with tuples in place of its lists."""
-    lists = {
-        name: tuple(value)
-        for name in Topic.__slots__
-        if isinstance(value := getattr(loaded, name), list)
-    }
-    lists["fragments"] = tuple(Fragment(*row) for row in lists["fragments"])
-    return replace(loaded, **lists)  # type: ignore[arg-type]
+    fields: list[Any] = [tuple(value) if type(value) is list else value for value in row]
+    fields[_FRAGMENTS] = tuple(map(Fragment._make, fields[_FRAGMENTS]))
+    return Topic(*fields)

@@ -1,10 +1,9 @@
 """Past reviews and the products that they are about."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 
-@dataclass(frozen=True, slots=True)
-class Review:
+class Review(NamedTuple):
     """One past review. `source` is the absolute path or the URL that it was imported from."""
 
     product: str
@@ -17,8 +16,7 @@ class Review:
     source: str = ""
 
 
-@dataclass(frozen=True, slots=True)
-class Product:
+class Product(NamedTuple):
     """A product in the library. `revision` digests its set of reviews, whatever their order."""
 
     id: str

@@ -1,14 +1,12 @@
 """What a draft is about."""
 
-from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from twocents.review import Product
 from twocents.settings.model import ASPECTS
 
 
-@dataclass(frozen=True, slots=True)
-class Subject:
+class Subject(NamedTuple):
     """All that a profile is made from, so equal subjects share a profile."""
 
     # The guide in use; "general" where the category is not known.

@@ -51,6 +51,12 @@ def test_no_name_or_alias_selects_two_guides():
         )
 
 
+def test_a_name_selects_its_guide_within_each_that_it_extends():
+    for file in CATALOG.heads:
+        for parent in CATALOG.parents(file.name):
+            assert {CATALOG.match_name(name, parent) for name in file.names} <= {file.name}
+
+
 @pytest.mark.parametrize(
     ("category", "guide"),
     [

@@ -1,7 +1,6 @@
 """Any order of steps gives the library that one fresh build does. The reviews are model-written."""
 
 import tempfile
-from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -98,6 +97,6 @@ def test_a_revision_follows_what_profiles_read_and_nothing_else(tmp_path):
         tmp_path, ("/b.csv", [other, second, second]), ("/c.csv", [first, other])
     )
     for change in ({"text": "New."}, {"title": "New"}, {"rating": 2}, {"helpful": 3}):
-        changed = revisions(tmp_path, ("/a.csv", [replace(first, **change), second, other]))
+        changed = revisions(tmp_path, ("/a.csv", [first._replace(**change), second, other]))
         assert (changed["A"] != base["A"], changed["B"]) == (True, base["B"])
     assert revisions(tmp_path, ("/a.csv", [first, second]), ("/mine.md", [first]))["A"] != base["A"]

@@ -4,7 +4,6 @@
 import csv
 import io
 import json
-from dataclasses import astuple
 
 import pytest
 
@@ -71,7 +70,7 @@ def test_exports(read, name):
     for kind, field in {"N": "product_name", "H": "title", "R": "rating", "V": "helpful"}.items():
         values = [getattr(review, field) for review in found]
         assert values == CELLS[kind] if kind in has else not any(values), field
-    assert not any(word in repr(astuple(r)[:-1]) for r in found for word in ("Ada", "secret", "u0"))
+    assert not any(word in repr(r[:-1]) for r in found for word in ("Ada", "secret", "u0"))
 
 
 def test_it_says_what_it_chose(read, report):
@@ -150,7 +149,7 @@ def test_reviews_within_their_products(read):
         {**product, "id": 8, "reviews": []},
     ]
     found = read("a.json", json.dumps({"products": products}))
-    assert [astuple(r)[:6] for r in found] == [
+    assert [r[:6] for r in found] == [
         ("7", TEXTS[0], "", "Quill Kettle", "", None),
         ("7", TEXTS[1], "", "Quill Kettle", "", 2),
     ]

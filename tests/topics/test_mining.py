@@ -1,7 +1,6 @@
 """Mining, on small model-written sets of reviews."""
 
 import random
-from dataclasses import replace
 
 import pytest
 
@@ -59,7 +58,7 @@ def test_synonyms_make_one_topic():
 
 def test_duplicates_and_other_languages_do_not_count():
     reviews = reviews_of(KAYAK)
-    repeats = [replace(r, text=r.text.upper()[:-1] + "!") for r in reviews[:12]]
+    repeats = [r._replace(text=r.text.upper()[:-1] + "!") for r in reviews[:12]]
     spanish = reviews_of(
         ["El paddle es muy bueno y la calidad es de lo mejor, pero es un poco caro."]
     )

@@ -1,7 +1,6 @@
 """Assesses many drafts, with each product's profile made once."""
 
 from collections.abc import Callable, Iterable
-from dataclasses import replace
 
 from twocents.assess import assess
 from twocents.checking.collect import Document
@@ -47,5 +46,5 @@ def report(document: Document, profile: Profile) -> Report:
     name, draft, settings = document
     assessment = assess(draft, profile, settings)
     if slow := slow_findings(draft, profile, settings):
-        assessment = replace(assessment, findings=assessment.findings + slow)
+        assessment = assessment._replace(findings=assessment.findings + slow)
     return Report(name, draft, assessment, settings, located(assessment.findings, draft.text))

@@ -3,9 +3,9 @@
 import hashlib
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
 from functools import cache, cached_property, lru_cache
 from pathlib import Path
+from typing import NamedTuple
 
 from twocents.errors import TwocentsError
 from twocents.guides.files import Entry, GuideFile, checked, guide_name, parse, read_text
@@ -24,8 +24,7 @@ _DEEPEST = 16
 _REMEMBERED = 1024
 
 
-@dataclass(frozen=True, slots=True)
-class Guide:
+class Guide(NamedTuple):
     """A category's topics, best first, with everything that it inherits."""
 
     name: str
@@ -43,6 +42,7 @@ class Catalog:
         self._user_guides = user_guides
         self._guides: dict[str, Guide] = {}
         self._matched = lru_cache(_REMEMBERED)(self._match)
+        self._family = cache(self._names_within)
 
     def digest(self) -> str:
         """Changes when any guide does. Cheap."""
@@ -102,7 +102,7 @@ class Catalog:
     def parents(self, name: str) -> Iterator[str]:
         """The guides that a guide extends, nearest first."""
         for _ in range(_DEEPEST):
-            file = self._extending.get(name)
+            file = self._extending(name)
             if file is None:
                 return
             if (parent := self.lookup(file.extends)) is None:
@@ -110,14 +110,24 @@ class Catalog:
             if parent == name:
                 return
             yield (name := parent)
-        if file := self._extending.get(name):
+        if file := self._extending(name):
             raise TwocentsError(f"{file.path}: the guide extends itself, or over {_DEEPEST} others")
 
+    def _extending(self, name: str) -> GuideFile | None:
+        """The last file that says what a guide extends."""
+        shipped = [_shipped_head(name)] if name in _shipped_texts() else []
+        files = reversed((*shipped, *self._own))
+        return next((file for file in files if file.name == name and file.extends), None)
+
     def _match(self, product_name: str, within: str | None) -> str | None:
-        if within is None:
-            return self.naming.match(product_name)
-        allowed = {name for name in self._extending if within in self.parents(name)}
-        return self.naming.match(product_name, allowed | {within})
+        return (self.naming if within is None else self._family(within)).match(product_name)
+
+    def _names_within(self, guide: str) -> Names:
+        """The names of a guide and of those that extend it. Other shipped files are not parsed."""
+        found = dict.fromkeys((guide, *(file.name for file in self._own)))
+        shipped = {name for each in found for name in _shipped_family(each)}
+        files = (*(_shipped_head(name) for name in _shipped_texts() if name in shipped), *self._own)
+        return Names(file for file in files if guide in (file.name, *self.parents(file.name)))
 
     @cached_property
     def _own_texts(self) -> dict[Path, str]:
@@ -131,11 +141,7 @@ class Catalog:
     @cached_property
     def heads(self) -> list[GuideFile]:
         """Every file's settings, though perhaps not its topics."""
-        return [*_shipped_heads(), *self._own]
-
-    @cached_property
-    def _extending(self) -> dict[str, GuideFile]:
-        return {file.name: file for file in self.heads if file.extends}
+        return [*map(_shipped_head, _shipped_texts()), *self._own]
 
     @cached_property
     def _aliases(self) -> dict[str, str]:
@@ -201,7 +207,15 @@ def _shipped(name: str) -> GuideFile:
 
 
 @cache
-def _shipped_heads() -> list[GuideFile]:
-    """Each shipped file up to its first table, which is all that choosing a guide needs."""
-    heads = ((name, text.partition("\n[")[0]) for name, text in _shipped_texts().items())
-    return [parse(head, CATEGORIES / f"{name}.toml") for name, head in heads]
+def _shipped_head(name: str) -> GuideFile:
+    """A shipped file up to its first table, which is all that choosing a guide needs."""
+    return parse(_shipped_texts()[name].partition("\n[")[0], CATEGORIES / f"{name}.toml")
+
+
+def _shipped_family(guide: str) -> Iterator[str]:
+    """A shipped guide and those that extend it, by the line that each of them has."""
+    if guide in _shipped_texts():
+        yield guide
+        for name, text in _shipped_texts().items():
+            if f"extends = '{guide}'" in text:
+                yield from _shipped_family(name)

@@ -2,9 +2,8 @@
 
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from twocents.errors import TwocentsError
 from twocents.text.decoding import decode
@@ -18,8 +17,7 @@ _TOPIC_LISTS = (*PATTERN_KEYS, "related")
 _TOPIC_TEXTS = ("like", "question", "pointer")
 
 
-@dataclass(frozen=True, slots=True)
-class Entry:
+class Entry(NamedTuple):
     """What one file says of a topic."""
 
     terms: tuple[str, ...] = ()
@@ -32,8 +30,7 @@ class Entry:
     pointer: str = ""
 
 
-@dataclass(frozen=True, slots=True)
-class GuideFile:
+class GuideFile(NamedTuple):
     """One file, before anything is inherited."""
 
     path: Path
@@ -46,8 +43,8 @@ class GuideFile:
     signs: tuple[str, ...] = ()
     order: tuple[str, ...] = ()
     drop: tuple[str, ...] = ()
-    topics: Mapping[str, Entry] = field(default_factory=dict)
-    shares: Mapping[str, float] = field(default_factory=dict)
+    topics: Mapping[str, Entry] = {}
+    shares: Mapping[str, float] = {}
 
 
 def guide_name(text: str) -> str:

@@ -1,7 +1,7 @@
 """Finds the kind of product in a product's name."""
 
 import re
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from functools import cache
 
 from twocents.guides.files import GuideFile
@@ -32,15 +32,15 @@ class Names:
         """The guide that lists these very words among its names."""
         return next(iter(_listed(words, self._names)), None) if words else None
 
-    def match(self, product_name: str, allowed: Collection[str] | None = None) -> str | None:
+    def match(self, product_name: str) -> str | None:
         """The guide for the head of the name: a "camera bag for travel" is a bag."""
         head = _ASIDE.split(product_name[:_LONGEST_NAME].replace("_", " "), maxsplit=1)[0]
         parts = [plain_words(part) for part in _PAUSE.split(head)]
         for table in (self._names, self._brands):
             for words in parts:
-                for end, guide in _phrases(words, table):
-                    if allowed is None or guide in allowed:
-                        return None if is_accessory(words[end : end + 2]) else guide
+                if found := next(_phrases(words, table), None):
+                    end, guide = found
+                    return None if is_accessory(words[end : end + 2]) else guide
         return None
 
 

@@ -2,7 +2,6 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
-from dataclasses import replace
 
 from twocents.index.library import Library
 from twocents.paths import STDIN
@@ -30,7 +29,7 @@ def reconciled(pasted: Sequence[Review], library: Library) -> tuple[list[Review]
             outgrown += [other] if other and other in parts else []
     whole = [known.find(review) or review for review in pasted]
     return [
-        replace(review, title=best.title, text=best.text, rating=review.rating or best.rating)
+        review._replace(title=best.title, text=best.text, rating=review.rating or best.rating)
         for review, best in zip(pasted, whole, strict=True)
     ], outgrown
 

@@ -53,7 +53,7 @@ class Analysis:
             draft=draft,
             settings=settings,
             opened=opened,
-            assessment=self._assess(opened, draft, replace(profile, subject=subject), settings),
+            assessment=self._assess(opened, draft, profile._replace(subject=subject), settings),
             profiled=profile.subject,
             provisional=self._provisional,
             problem=self._problem,
@@ -92,11 +92,11 @@ class Analysis:
     def _meanwhile(self, opened: Opened, subject: Subject) -> Subject:
         """The product as it was before reviews were added to it, or else its guide alone."""
         if last := self._document.snapshot:
-            earlier = replace(subject, products=last.profiled.products)
+            earlier = subject._replace(products=last.profiled.products)
             same = {p.id for p in earlier.products} == {p.id for p in subject.products}
             if same and opened.workspace.profiles.is_mined(earlier):
                 return earlier
-        return replace(subject, products=())
+        return subject._replace(products=())
 
     def _assess(
         self, opened: Opened, draft: Draft, profile: Profile, settings: Settings
@@ -114,7 +114,7 @@ class Analysis:
 
         try:
             if subject.products and subject != _without_strategy(subject):
-                found = assess(draft, replace(profile, strategy=_Relayed(suggest)), settings)
+                found = assess(draft, profile._replace(strategy=_Relayed(suggest)), settings)
             else:
                 found = assess(draft, profile, settings)
             if not has_slow_rules(settings):
@@ -125,7 +125,7 @@ class Analysis:
             )
             if (fresh := self._ask(job)) is not None:
                 document.slow_findings = fresh
-            return replace(found, findings=found.findings + document.slow_findings)
+            return found._replace(findings=found.findings + document.slow_findings)
         except TwocentsError as error:
             self._problem = str(error)
             return assess(draft, profile, settings)
@@ -134,4 +134,4 @@ class Analysis:
 def _without_strategy(subject: Subject) -> Subject:
     if subject.strategy == ASPECTS and not subject.phrases:
         return subject
-    return replace(subject, strategy=ASPECTS, phrases=False)
+    return subject._replace(strategy=ASPECTS, phrases=False)

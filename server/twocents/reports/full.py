@@ -1,5 +1,6 @@
 """`--format full`: for a person at a terminal."""
 
+import re
 import unicodedata
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
@@ -14,6 +15,7 @@ from twocents.topics.topic import Topic
 _BOLD, _DIM, _RED, _GREEN = "1", "2", "1;31", "1;32"
 _COLOURS = {"error": _RED, "warning": "1;33", "info": "1;36", "hint": "36"}
 _BAR = 20
+_NOT_ASCII = re.compile(r"[^\0-\x7f]")
 # These are about the whole draft, so marking the words that they stand on would mislead.
 _UNMARKED = ("missing-topic", "low-coverage", "no-tip")
 
@@ -125,10 +127,9 @@ def _excerpt(line: str, found: Diagnostic, marked: bool, terminal: Terminal) -> 
 
 
 def _width(text: str) -> int:
-    if text.isascii():
-        return len(text)
-    wide = sum(unicodedata.east_asian_width(c) in "WF" for c in text)
-    return len(text) + wide - sum(unicodedata.combining(c) > 0 for c in text)
+    others = _NOT_ASCII.findall(text)
+    wide = sum(unicodedata.east_asian_width(c) in "WF" for c in others)
+    return len(text) + wide - sum(unicodedata.combining(c) > 0 for c in others)
 
 
 def _next_step(report: Report) -> str:

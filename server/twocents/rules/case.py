@@ -8,6 +8,7 @@ from twocents.assessment import Coverage
 from twocents.draft import Draft
 from twocents.profile import Profile
 from twocents.settings.model import Settings
+from twocents.text.markup import blanked
 from twocents.text.span import Span
 
 _WORD = re.compile(r"\w[\w'’]*")
@@ -36,10 +37,10 @@ def anchors(draft: Draft, coverage: Coverage | None = None) -> Iterator[Span]:
     Words that touch a topic are left for their own hover, and so is the one being typed.
     """
     touched = (*coverage.covered, *coverage.bare) if coverage else ()
-    taken = {at for each in touched for span in each.spans for at in range(*span)}
+    prose = blanked(draft.prose, sorted([span for each in touched for span in each.spans]))
     last = Span(0, min(1, len(draft.text)))
-    for word in _WORD.finditer(draft.prose):
-        if word.start() not in taken and draft.text[word.end() : word.end() + 1].strip("\r\n"):
+    for word in _WORD.finditer(prose):
+        if draft.text[word.end() : word.end() + 1].strip("\r\n"):
             yield (last := Span(*word.span()))
     if draft.front_matter:
         start, end = draft.front_matter

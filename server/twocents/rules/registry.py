@@ -1,7 +1,6 @@
 """Runs the rules."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import replace
 
 from twocents.assessment import Coverage, Finding
 from twocents.draft import Draft
@@ -75,4 +74,4 @@ def _graded(found: Iterable[Finding], settings: Settings, silence: Silence) -> I
     for finding in found:
         if not silence.covers(finding):
             severity = dict(settings.severities).get(finding.rule)
-            yield replace(finding, severity=severity) if severity else finding  # type: ignore[arg-type]
+            yield finding._replace(severity=severity) if severity else finding  # type: ignore[arg-type]

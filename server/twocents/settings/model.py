@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from twocents.review import Product
 
@@ -17,8 +17,7 @@ MIN_COVERAGE_BY_GUIDE = 5
 ENOUGH_REVIEWS = 20
 
 
-@dataclass(frozen=True, slots=True)
-class CorpusEntry:
+class CorpusEntry(NamedTuple):
     """Review files that stand in for the user's library. `path` is absolute, and may be a glob."""
 
     path: str

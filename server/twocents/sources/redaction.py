@@ -1,7 +1,6 @@
 """Takes customers' contact details and order numbers out of review text."""
 
 import re
-from dataclasses import replace
 
 from twocents.review import Review
 
@@ -33,7 +32,7 @@ _FEWEST_PHONE_DIGITS = 8
 
 def redact(review: Review) -> Review:
     """The review with a mark in place of each e-mail address, phone number and order number."""
-    return replace(review, text=_redacted(review.text), title=_redacted(review.title))
+    return review._replace(text=_redacted(review.text), title=_redacted(review.title))
 
 
 def without_emails(text: str) -> str:

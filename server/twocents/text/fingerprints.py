@@ -1,15 +1,16 @@
 """Fingerprints of past reviews, by which a copied passage is known.
 
 A shingle is a run of `_SHINGLE` words. Every `_STRIDE`th shingle of a review is stored, with the
-review's number, in one sorted array. No text can be read back from it.
+review's number, in one sorted array. No text can be read back from it. A sieve with a bit set for
+each stored shingle turns nearly all others away before they are searched for.
 """
 
 from array import array
 from bisect import bisect_left
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
 from itertools import count, islice
 from re import finditer
+from typing import NamedTuple
 from zlib import crc32
 
 from twocents.review import Review
@@ -31,11 +32,11 @@ _MOST_HOLDERS = 16
 _PLAIN = bytes(c if chr(c).isalnum() and c < 128 else 32 for c in range(256)).lower()
 
 
-@dataclass(frozen=True, slots=True)
-class Fingerprints:
+class Fingerprints(NamedTuple):
     """`data` is what the cache stores, and is used as it is.
 
-    It holds 64-bit numbers: how many reviews, a digest of each one's source, and the shingles.
+    It holds 64-bit numbers: how many reviews and how many shingles, a digest of each review's
+    source, and the shingles. The sieve follows.
     """
 
     data: bytes = b""
@@ -50,7 +51,8 @@ class Fingerprints:
                 entries += {shingle << 32 | number for shingle in _shingles(words, _STRIDE)}
         entries.sort()
         sources = [_digest(review.source) for review in reviews]
-        return cls(array("Q", [len(reviews), *sources, *entries]).tobytes())
+        numbers = array("Q", [len(reviews), len(entries), *sources, *entries])
+        return cls(numbers.tobytes() + _sieve(entries))
 
     def copied(self, prose: str, source: str = "") -> list[Span]:
         """The passages that a past review holds, unless it was imported from `source`."""
@@ -58,8 +60,9 @@ class Fingerprints:
             return []
         plain = _plain(prose)
         numbers = memoryview(self.data).cast("Q")
-        sources, entries = numbers[1 : 1 + numbers[0]], numbers[1 + numbers[0] :]
-        holders = _holders(plain.split(), entries) if entries else {}
+        first, end = 2 + numbers[0], 2 + numbers[0] + numbers[1]
+        sources, entries, sieve = numbers[2:first], numbers[first:end], numbers[end:].cast("B")
+        holders = _holders(plain.split(), entries, sieve)
         places: dict[int, list[int]] = {}
         for at in sorted(holders):
             for review in holders[at]:
@@ -89,10 +92,23 @@ def _shingles(words: list[bytes], step: int) -> Iterator[int]:
     return map(crc32, map(b" ".join, runs))
 
 
-def _holders(words: list[bytes], entries: Sequence[int]) -> dict[int, list[int]]:
+def _sieve(entries: Sequence[int]) -> bytearray:
+    """About sixteen bits for each entry, in whole 64-bit numbers."""
+    size = 8 * (len(entries) // 4 + 1)
+    sieve = bytearray(size)
+    for entry in entries:
+        sieve[(entry >> 35) % size] |= 1 << (entry >> 32 & 7)
+    return sieve
+
+
+def _holders(
+    words: list[bytes], entries: Sequence[int], sieve: Sequence[int]
+) -> dict[int, list[int]]:
     """The reviews that hold the shingle at each word, for the words that matter."""
     probes = zip(count(0, _PROBE), _shingles(words, _PROBE))
-    holders = _looked_up(probes, entries)
+    size = len(sieve)
+    passed = [(at, found) for at, found in probes if sieve[(found >> 3) % size] >> (found & 7) & 1]
+    holders = _looked_up(passed, entries)
     beside = {probed + step for probed in holders for step in (-_STRIDE, _STRIDE)}
     places = (at for at in beside if 0 <= at <= len(words) - _SHINGLE)
     shingles = ((at, crc32(b" ".join(words[at : at + _SHINGLE]))) for at in places)

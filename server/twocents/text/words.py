@@ -16,12 +16,14 @@ MONEY = "<money>"
 NUMBER = "<number>"
 PUNCTUATION = frozenset(",;:()–—•|")
 
+# The space and the first choice only save time: Unicode's classes are slow to test.
 _TOKEN = re.compile(
-    r"""[^\W\d_][^\W_]*+(?:['’\u0300-\u036f][^\W\d_]*+)*+(?<!['’])
+    r"""\ ?+([a-zA-Z]++(?![\w'’\u0300-\u036f])
+    | [^\W\d_][^\W_]*+(?:['’\u0300-\u036f][^\W\d_]*+)*+(?<!['’])
     | [^\W\d_][^\W_]*+
     | [$£€₹¥]\ ?\d[\d.,]*(?<![.,])
     | \d[\d.,]*(?<![.,])(?:\ ?[$£€₹](?!\d)|/-)?
-    | [,;:()–—•|$£€₹%]""",
+    | [,;:()–—•|$£€₹%])""",
     re.VERBOSE,
 )
 _REMEMBERED = 100_000
@@ -34,7 +36,7 @@ def tokens(text: str) -> list[str]:
 
 def token_spans(text: str) -> list[Span]:
     """Where each of `tokens(text)` stands."""
-    return [Span(*match.span()) for match in _TOKEN.finditer(text)]
+    return [Span(*match.span(1)) for match in _TOKEN.finditer(text)]
 
 
 def keys(text: str) -> list[str]:

@@ -39,8 +39,8 @@ def _in_sentence(sentence: str, matcher: Matcher) -> list[tuple[int, int, int, b
     if not hits:
         return []
     # Searching for each token in turn is twice as quick as splitting the sentence again.
-    at = 0
-    ends = [at := sentence.find(token, at) + len(token) for token in written]
+    at, needed = 0, written[: max([hit.end for hit in hits])]
+    ends = [at := sentence.find(token, at) + len(token) for token in needed]
     return [
         (topic, ends[start] - len(written[start]), ends[end - 1], not said)
         for (topic, start, end, _), said in zip(hits, substantial(words, hits), strict=True)

@@ -1,10 +1,10 @@
 """A topic, and what is shown with it."""
 
 from dataclasses import dataclass
+from typing import NamedTuple
 
 
-@dataclass(frozen=True, slots=True)
-class Fragment:
+class Fragment(NamedTuple):
     """A few words of a past review. `tone` is 1 if favourable, -1 if critical and else 0."""
 
     text: str

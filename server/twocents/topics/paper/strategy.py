@@ -1,7 +1,6 @@
 """The paper's strategies as a profile uses them."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from functools import lru_cache
 
 from twocents.profile import Strategy
@@ -60,7 +59,7 @@ class _Nearest:
 
 def _fragments(phrase: str, cases: Sequence[Case]) -> tuple[Fragment, ...]:
     excerpts = (
-        replace(case.review, text="\n".join(s for s in case.sentences if phrase in s.lower()))
+        case.review._replace(text="\n".join(s for s in case.sentences if phrase in s.lower()))
         for case in cases
     )
     (count,) = count_topics(prepare(excerpts), [Topic(phrase, (phrase,))])
