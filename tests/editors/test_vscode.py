@@ -5,7 +5,7 @@ import re
 
 from playwright.sync_api import expect
 
-from editors.setting import COPIED_PAGE, WITH_SERVER, crash_server, program, until
+from editors.setting import COPIED_PAGE, WITH_SERVER, crash_server, program
 from editors.workbench import workbench
 
 
@@ -155,4 +155,6 @@ def test_from_no_server_and_no_reviews_in_an_untrusted_folder(tmp_path, registry
         assert not (folder / "chosen.ran").exists()
         code.command("Workspaces: Manage Workspace Trust")
         code.page.get_by_role("button", name=re.compile(r"^Trust\b")).first.click()
-        until((folder / "chosen.ran").exists)
+        expect(code.notifications).to_contain_text("chosen did not start")
+        expect(code.notifications).not_to_contain_text("connection")
+        assert (folder / "chosen.ran").exists()

@@ -5,11 +5,11 @@ import * as vscode from "vscode";
 import {
   DidChangeConfigurationNotification,
   ExecuteCommandRequest,
-  LanguageClient,
   type Middleware,
   State,
 } from "vscode-languageclient/node";
 import type { Assessment, ServerState } from "./assessment";
+import { Client } from "./client";
 import { configured, isExecutable, onPath, run } from "./executable";
 import type { OwnServer } from "./install";
 import { plain } from "./messages";
@@ -20,7 +20,7 @@ export const SELECTOR = ["markdown", "plaintext"].flatMap((language) =>
 );
 
 export class Server {
-  client: LanguageClient | undefined;
+  client: Client | undefined;
   state: ServerState = "stopped";
   readonly middleware: Middleware = {};
   private executable: string | undefined;
@@ -125,8 +125,8 @@ export class Server {
     }
   }
 
-  private createClient(command: string): LanguageClient {
-    const client = new LanguageClient(
+  private createClient(command: string): Client {
+    const client = new Client(
       "twocents",
       // The server needs no working folder, and on Windows that folder is searched for libraries.
       { command, args: ["serve"], options: { cwd: homedir() } },
@@ -135,6 +135,8 @@ export class Server {
         initializationOptions: editorSettings,
         outputChannel: this.log,
         middleware: this.middleware,
+        // Without one, the library shows the error itself.
+        initializationFailedHandler: () => false,
       },
     );
     client.onNotification(

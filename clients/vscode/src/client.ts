@@ -1,0 +1,22 @@
+/** The library's client, made quiet about a server that never starts. */
+
+import { CloseAction, type ErrorHandler, LanguageClient } from "vscode-languageclient/node";
+
+/** The library would try five times and show four errors, where its caller shows one. */
+export class Client extends LanguageClient {
+  override error(message: string, data?: unknown, notify: boolean | "force" = true): void {
+    super.error(message, data, this.hasRun && notify);
+  }
+
+  override createDefaultErrorHandler(maxRestartCount?: number): ErrorHandler {
+    const usual = super.createDefaultErrorHandler(maxRestartCount);
+    return {
+      error: (...args) => usual.error(...args),
+      closed: () => (this.hasRun ? usual.closed() : { action: CloseAction.DoNotRestart }),
+    };
+  }
+
+  private get hasRun(): boolean {
+    return this.initializeResult !== undefined;
+  }
+}
