@@ -19,6 +19,10 @@ from twocents.sources.values import rating_of, votes_of
             "It is cheap.I like it!So,buy it.Pros:Light",
             "It is cheap. I like it! So, buy it. Pros: Light",
         ),
+        (
+            "Light.- Has USB.*It charges, etcCons: slowThe lid jams",
+            "Light.\n- Has USB.\n*It charges, etc\nCons: slow\nThe lid jams",
+        ),
         ("donâ€™t, cafÃ©, won\ufffdt", "don’t, café, won’t"),
         ("  a\t\xa0b \r\n\r\n\r\n c\x1b[0m\u202e\ud83d ", "a b\n\nc"),
         (
@@ -38,6 +42,7 @@ def test_cleaning(raw, cleaned):
         "I <3 it, <first impressions> and a<b and c>d",
         "AT&T; see https://example.com/a.Html?id=1&copy=2 or Example.Com",
         "The U.S.A model, v2.0, f/2.8, 1,000 shots at 10:30, e.g.This",
+        "My PowerShot: an iPhone rival at $90.- or so, see example.com/buyIt now",
         "Ωραίο, 很好, très bien 👩‍👩‍👧",
     ],
 )
@@ -65,6 +70,9 @@ PIECES = [
     "ab",
     "I",
     "Cd",
+    "-",
+    "The ",
+    "Cons:",
     "@",
     "com",
     "Ã",

@@ -4,6 +4,7 @@ import html
 import re
 import unicodedata
 from html.entities import html5
+from string import ascii_letters
 
 from twocents.sources.redaction import without_emails
 
@@ -45,23 +46,33 @@ _UNSPACED = re.compile(
       | (?<=[A-Za-z][a-z][,!?]) )""",
     re.VERBOSE,
 )
+# Scrapers drop line breaks, which glues a list's next item, a label or a sentence to the last word.
+_GLUED = re.compile(
+    r"""[-*•A-Z](?:
+      (?<=[A-Za-z)][.!?][-*•])(?=\ ?[A-Z][a-z\ '’])
+    | (?<=[a-z]{2}[A-Z])(?:
+        (?=(?P<label>[a-z]{2,}+:))
+      | (?<=T)(?=(?:he|his|here|hey)\ ) | (?<=W)(?=e\ ) | (?<=I)(?=[tf]?\ ) | (?<=O)(?=ur\ )
+      | (?<=M)(?=y\ ) ))""",
+    re.VERBOSE,
+)
 _ADDRESS = re.compile(r"://|www\.|\.(?:com|net|org)\b", re.IGNORECASE)
 _ADDRESS_REACH = 200
 
 
 def clean(text: str) -> str:
-    """Without entities, tags or control characters, and with a space after each sentence."""
+    """Without entities, tags or control characters, and with a gap after each sentence."""
     text = _plain(text)
     if "{" in text and "document.getElementById(" in text:
         text = _plain(_SCRIPT_LINE.sub("", text))
     if "@" in text:
         text = without_emails(text)
-    return _UNSPACED.sub(_spaced, text)
+    return _GLUED.sub(_on_a_new_line, _UNSPACED.sub(_spaced, text))
 
 
 def clean_title(text: str) -> str:
     """A review's title, on one line."""
-    return clean(_plain(text).replace("\n", " "))
+    return clean(_plain(text).replace("\n", " ")).replace("\n", " ")
 
 
 def clean_name(text: str) -> str:
@@ -120,7 +131,21 @@ def _unescaped(match: re.Match[str]) -> str:
 
 
 def _spaced(match: re.Match[str]) -> str:
-    text, at = match.string, match.start()
-    before = text[max(0, at - _ADDRESS_REACH) : at + 1].rsplit(None, 1)[-1]
-    in_address = _ADDRESS.search(before[:-1]) and "/" in before
-    return match[0] if in_address or _ADDRESS.match(text, at) else match[0] + " "
+    in_address = _is_in_address(_word_before(match)) or _ADDRESS.match(match.string, match.start())
+    return match[0] if in_address else match[0] + " "
+
+
+def _on_a_new_line(match: re.Match[str]) -> str:
+    before = _word_before(match)
+    # "PowerShot:" is one name.
+    named = match["label"] and not before[len(before.rstrip(ascii_letters)) :].islower()
+    return match[0] if named or _is_in_address(before) else "\n" + match[0]
+
+
+def _word_before(match: re.Match[str]) -> str:
+    at = match.start()
+    return match.string[max(0, at - _ADDRESS_REACH) : at + 1].rsplit(None, 1)[-1][:-1]
+
+
+def _is_in_address(before: str) -> bool:
+    return "/" in before and bool(_ADDRESS.search(before))
