@@ -18,11 +18,14 @@ def draft_template(product: str, category: str | None = None, topics: Sequence[T
     lines += [f"category: {yaml_scalar(category)}"] if category else []
     lines += ["---", ""]
     if topics:
-        prompts = (f"  {topic.name}: {topic.question}".rstrip(": ") for topic in topics)
-        # Two dashes in a row could end the comment.
-        safe = (re.sub("--+", "–", printable(prompt)) for prompt in prompts)
-        lines += ["<!-- Readers want to know about:", *safe, "-->", ""]
+        prompts = (f"  {comment_prompt(topic)}" for topic in topics)
+        lines += ["<!-- Readers want to know about:", *prompts, "-->", ""]
     return "\n".join(lines) + "\n"
+
+
+def comment_prompt(topic: Topic) -> str:
+    """A topic and its question, fit to stand in a comment, which two dashes could end."""
+    return re.sub("--+", "–", printable(f"{topic.name}: {topic.prompt()}"))
 
 
 def draft_name(product: str) -> str:

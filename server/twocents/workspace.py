@@ -38,6 +38,7 @@ class Workspace:
         self.cache = Cache()
         self.profiles = Profiles(self.library, self.catalog, self.cache)
         self._matches = lru_cache(_REMEMBERED)(self._match)
+        self._peers_of = lru_cache(_REMEMBERED)(self._peers)
 
     @cached_property
     def advice(self) -> "Advice":
@@ -61,10 +62,7 @@ class Workspace:
 
     def peers(self, subject: Subject) -> tuple[Product, ...]:
         """The products whose tips stand for the subject's category."""
-        for category in (subject.guide, *self.catalog.guide(subject.guide).parents):
-            if found := self.library.products(category, 4 * _PEERS):
-                return tuple(group[0] for group in colours(found, self.library, _PEERS))
-        return ()
+        return self._peers_of(subject.guide, self.library.version())
 
     def close(self) -> None:
         """Lets go of the library."""
@@ -72,3 +70,9 @@ class Workspace:
 
     def _match(self, name: str, version: Hashable) -> Match:
         return match_product(name, self.library)
+
+    def _peers(self, guide: str, version: Hashable) -> tuple[Product, ...]:
+        for category in (guide, *self.catalog.guide(guide).parents):
+            if found := self.library.products(category, 4 * _PEERS):
+                return tuple(group[0] for group in colours(found, self.library, _PEERS))
+        return ()

@@ -8,11 +8,9 @@ from lsprotocol.types import TextEdit
 
 from twocents.draft_fields import Fields
 from twocents.lsp.document import Snapshot
-from twocents.lsp.markup import question_of
-from twocents.template import yaml_scalar
+from twocents.template import comment_prompt, yaml_scalar
 from twocents.text.front_matter import Value, read_front_matter
 from twocents.text.span import Span
-from twocents.text.terminal import printable
 from twocents.topics.topic import Topic
 
 _Change = tuple[Span, str]
@@ -22,10 +20,10 @@ _IGNORE = "ignore-topics"
 def prompt(snapshot: Snapshot, topic: Topic) -> TextEdit:
     """Ends the draft with a topic's question, in a comment, so that it covers nothing."""
     text = snapshot.draft.text
-    question = re.sub("--+", "-", printable(f"{topic.name}: {question_of(topic)}"))
     breaks = text[len(text.rstrip()) :].count(snapshot.positions.newline)
     gap = "\n" * max(0, 2 - breaks) if text.strip() else ""
-    return snapshot.positions.edit(Span(len(text), len(text)), f"{gap}<!-- {question} -->\n")
+    comment = f"{gap}<!-- {comment_prompt(topic)} -->\n"
+    return snapshot.positions.edit(Span(len(text), len(text)), comment)
 
 
 def set_key(snapshot: Snapshot, key: str, old: Value | None, value: str) -> TextEdit | None:

@@ -66,7 +66,7 @@ class Markup:
             blocks += [self._strong("What other reviewers say"), "\n".join(quoted)]
         if topic.pointer:
             blocks.append(self._strong(f"From the {subject.guide} guide"))
-        blocks.append(self._text(f"{question_of(topic)} {topic.pointer}"))
+        blocks.append(self._text(f"{topic.prompt()} {topic.pointer}"))
         return "\n\n".join(blocks)
 
     def _tips(self, tips: Sequence[Tip], subject: Subject, own: bool) -> list[str]:
@@ -100,11 +100,6 @@ def share_of(topic: Topic) -> str | None:
 def reviews_of(product: Product) -> str:
     """How many reviews a product has, in words."""
     return counted(product.reviews, "review")
-
-
-def question_of(topic: Topic) -> str:
-    """The guide's question, or one that fits any topic."""
-    return topic.question or f"What was your own experience of {topic.name}?"
 
 
 def shortened(name: str) -> str:

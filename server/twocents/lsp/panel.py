@@ -3,7 +3,7 @@
 from typing import Any
 
 from twocents.lsp.document import Snapshot
-from twocents.lsp.markup import question_of, shortened
+from twocents.lsp.markup import shortened
 from twocents.lsp.shelf import Shelf
 from twocents.text.terminal import printable
 from twocents.tips.tip import Tip
@@ -50,7 +50,7 @@ def _topic(topic: Topic, required: set[str]) -> dict[str, Any]:
         "topic": topic.name,
         "share": topic.share,
         "required": topic.name.casefold() in required,
-        "question": question_of(topic),
+        "question": topic.prompt(),
         "fragments": [fragment.text for fragment in topic.fragments],
     }
 

@@ -1,6 +1,5 @@
 """The tips at hand for one review: its product's, and its category's."""
 
-from collections.abc import Hashable
 from dataclasses import dataclass, field
 from functools import partial
 
@@ -22,9 +21,6 @@ class Shelf:
     own: tuple[Tip, ...] | None = ()
     category: tuple[Tip, ...] | None = ()
     problem: str | None = None
-    # The products that stand for the category, and what they were chosen by.
-    peers: tuple[Product, ...] = ()
-    chosen_by: Hashable = None
     _on: dict[Topic, tuple[list[Tip], bool]] = field(default_factory=dict, compare=False)
 
     @property
@@ -49,11 +45,9 @@ def restocked(shelf: Shelf, opened: Opened, subject: Subject, ask: Ask) -> Shelf
         return ask(job, partial(workspace.advice.stored, products))
 
     try:
-        chosen_by = (workspace, workspace.library.version(), subject.guide)
-        peers = shelf.peers if chosen_by == shelf.chosen_by else workspace.peers(subject)
         own = tips(subject.products, "Finding tips", yields=False)
-        category = tips(peers, f"Finding {subject.guide} tips", yields=True)
+        category = tips(workspace.peers(subject), f"Finding {subject.guide} tips", yields=True)
     except (TwocentsError, OSError) as error:
         return Shelf(problem=str(error))
-    new = Shelf(own, category, None, peers, chosen_by)
+    new = Shelf(own, category)
     return shelf if new == shelf else new

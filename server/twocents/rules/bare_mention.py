@@ -16,8 +16,9 @@ def check(case: Case) -> Iterator[Finding]:
     unfinished = [each for each in bare if _is_being_typed(each.spans[0], case.draft)]
     for each in bare:
         if unfinished != [each]:
-            prompt = each.topic.question or "What did you make of it?"
-            message = f"This mentions {each.topic.name} but says nothing of it. {prompt}"
+            message = (
+                f"This mentions {each.topic.name} but says nothing of it. {each.topic.prompt()}"
+            )
             yield Finding(NAME, "hint", message, each.spans[0], each.topic)
 
 

@@ -32,6 +32,10 @@ class Topic:
     # Weak cues: patterns that cover the topic only where two of them meet in a sentence.
     hints: tuple[str, ...] = ()
 
+    def prompt(self) -> str:
+        """The guide's question, or one that fits any topic."""
+        return self.question or f"What was your own experience of {self.name}?"
+
     def other_names(self) -> list[str]:
         """The terms that are plain words, fit to show."""
         return [t for t in self.terms if t != self.name and not any(c in t for c in "|<=.")]
