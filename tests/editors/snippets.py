@@ -38,6 +38,8 @@ def test_helix(folder, tmp_path, env):
 
 
 def test_emacs(folder, tmp_path, env):
+    # Eglot does not decode the UTF-8 in a URI, so it would lose the findings.
+    folder = folder.rename(tmp_path / "my reviews")
     (tmp_path / "init.el").write_text(snippet("elisp", "eglot"))
     with terminal(["emacs", "-nw", "-Q", "-l", tmp_path / "init.el", DRAFT], folder, env) as emacs:
         emacs.shows("eglot:")
