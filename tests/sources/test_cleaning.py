@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 from twocents.review import Review
 from twocents.sources.cleaning import clean, clean_name, clean_title
 from twocents.sources.redaction import redact
-from twocents.sources.values import rating_of, votes_of
+from twocents.sources.values import rating_of, text_of, votes_of
 
 
 @pytest.mark.parametrize(
@@ -145,3 +145,12 @@ def test_votes(cell, votes):
 def test_redaction(text, redacted):
     review = redact(Review("P", text, title=text))
     assert review.text == review.title == (redacted or text)
+
+
+@pytest.mark.parametrize("cell", ["#DIV/0!", "#N/A", "#NAME?", "Err:502", "NULL"])
+def test_a_failed_formula_is_no_value(cell):
+    assert (text_of(cell), rating_of(cell), votes_of(cell)) == ("", None, None)
+
+
+def test_a_rating_on_no_scale_is_none_as_text_too():
+    assert (rating_of(502), rating_of("502")) == (None, None)

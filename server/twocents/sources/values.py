@@ -3,7 +3,11 @@
 import math
 import re
 
-_MISSING = frozenset({"nan", "null", "n/a", "#n/a", "\\n", "<na>", "undefined"})
+# What databases and data frames write for no value, and spreadsheets for a failed formula.
+_MISSING = re.compile(
+    r"nan|null|#?n/a|\\n|<na>|undefined|#(?:div/0|value|ref|num|null|spill|calc)!|#name\?|err:\d{3}",
+    re.IGNORECASE,
+)
 _WORDS = {"one": 1, "two": 2, "three": 3, "four": 4, "five": 5}
 _RATING = re.compile(
     r"(?<![\d.,-])(\d{1,3}(?:[.,]\d{1,16})?)(?!\d)(?: ?(?:stars? )?(?:/|out of|of) ?(\d{1,3}))?"
@@ -16,7 +20,7 @@ STARS = 5
 def text_of(value: object) -> str:
     """A cell's text, or "" if it has none. A list is taken for paragraphs."""
     if isinstance(value, str):
-        return "" if len(value) < 10 and value.strip().lower() in _MISSING else value
+        return "" if len(value) < 10 and _MISSING.fullmatch(value.strip()) else value
     if isinstance(value, list):
         return "\n".join(item for item in value if isinstance(item, str))
     if value is None or isinstance(value, bool | dict):
@@ -37,7 +41,7 @@ def rating_of(value: object) -> float | None:
     if match := _RATING.search(text):
         given = float(match[1].replace(",", "."))
         best = int(match[2] or 0)
-        return round(given * STARS / best, 2) if best and given <= best else given
+        return round(given * STARS / best, 2) if best and given <= best else rating_of(given)
     stars = text.count("★") + text.count("⭐") or _WORDS.get(text.partition(" ")[0])
     return float(stars) if stars else None
 
