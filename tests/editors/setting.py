@@ -42,15 +42,19 @@ def program(path, script):
     return path
 
 
-def crash_server():
-    """Kills the server of this test's editor, once there is one."""
+def running_server():
+    """The process of the server of this test's editor, once there is one."""
 
     def servers():
         with suppress(psutil.NoSuchProcess):
             started = psutil.Process().children(recursive=True)
             return [process for process in started if process.cmdline()[-1:] == ["serve"]]
 
-    server = until(servers)[0]
+    return until(servers)[0]
+
+
+def crash_server():
+    server = running_server()
     server.kill()
     until(lambda: not server.is_running())
 

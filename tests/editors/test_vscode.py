@@ -5,7 +5,7 @@ import re
 
 from playwright.sync_api import expect
 
-from editors.setting import COPIED_PAGE, WITH_SERVER, crash_server, program
+from editors.setting import COPIED_PAGE, WITH_SERVER, crash_server, program, running_server, until
 from editors.workbench import workbench
 
 
@@ -77,9 +77,12 @@ def test_writing_a_review(folder):
         expect(code.page.locator(".squiggly-info").first).to_be_attached()
 
         # The file stays a review under a new server.
+        first = running_server()
         code.command("twocents: Restart")
+        until(lambda: not first.is_running())
+        expect(code.status).to_be_visible()
         code.command("twocents: Show Log")
-        expect(code.page.locator(".part.panel .view-line", has_text="Starting")).to_have_count(2)
+        expect(code.page.locator(".part.panel .view-lines")).to_contain_text("Starting")
         expect(code.status).to_be_visible()
 
         code.command("twocents: New Review")
