@@ -56,6 +56,8 @@ def test_implicit_coverage_with_and_without_the_category(covering, word, categor
         ("price", "camera", "Avoid it at all costs."),
         ("looks", "camera", "I was looking for a spare."),
         ("weight", "camera", "I am a heavy user."),
+        ("weight", "headphones", "The bass is too heavy."),
+        ("bass", "headphones", "The charging base wobbles."),
         ("flash", "camera", "The flash drive was empty."),
         ("transport", "hotel", "We heard trams all night."),
         ("view", "hotel", "In my view it was fine."),
