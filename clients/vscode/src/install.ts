@@ -44,7 +44,7 @@ export class OwnServer {
     const uv = path.join(this.bundled, `uv${EXE}`);
     const wheel = readdirSync(this.bundled).find((name) => name.endsWith(".whl")) ?? "";
     const steps = {
-      "preparing Python": ["venv", "--clear", "--no-project", "--python=>=3.11,<3.14", "server"],
+      "preparing Python": ["venv", "--clear", "--no-project", "--python=>=3.11,<3.16", "server"],
       "downloading its libraries": [
         ...["pip", "install", "--python", this.program("python"), path.join(this.bundled, wheel)],
         // uv splits this option's value at spaces, so the list comes on stdin.

@@ -28,7 +28,7 @@ local function steps(source)
   local uv = executable.on_path('uv')
   if uv then
     return {
-      { uv, 'venv', '--clear', '--no-project', '--python', '>=3.11,<3.14', environment },
+      { uv, 'venv', '--clear', '--no-project', '--python', '>=3.11,<3.16', environment },
       { uv, 'pip', 'install', '--python', own_python, '--reinstall-package', 'twocents', source },
     }
   end
