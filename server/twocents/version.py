@@ -27,7 +27,7 @@ def _digest(made_by: tuple[str, ...]) -> str:
     """A digest of the files themselves, so that nobody has to bump a number."""
     digest = hashlib.sha1(usedforsecurity=False)
     for place in (PACKAGE / name for name in made_by):
-        for path in sorted(place.glob("*.*"), key=str) if place.is_dir() else [place]:
+        for path in sorted(place.glob("[!.]*.*"), key=str) if place.is_dir() else [place]:
             with path.open("rb") as file:
                 digest.update(file.read(_READ) + f"{path.name}{file.seek(0, os.SEEK_END)}".encode())
     return digest.hexdigest()
