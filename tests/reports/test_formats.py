@@ -12,6 +12,7 @@ import pytest
 import twocents
 from drafting import GOOD
 from twocents.reports import concise, full, github, gitlab, html, junit, sarif
+from twocents.reports import json as json_report
 
 NAME = "a, b: <i>|100%.md"
 TEXT = (
@@ -49,12 +50,23 @@ def test_full_marks_the_words_and_says_what_to_do(reports):
     assert any(line.startswith("  Next      To pass, say what you found") for line in lines)
 
 
-@pytest.mark.parametrize("module", [concise, full])
+@pytest.mark.parametrize("module", [concise, full, gitlab, html, json_report, junit, sarif])
 def test_a_draft_cannot_give_commands_to_a_ci_runner(module):
-    text = '---\nmust-cover: ["##[error]a ##vso[task.complete]"]\n---\nFine. ##[group]b\n'
+    text = '---\nmust-cover: ["###[error]a ##vso[task.complete]"]\n---\nFine. ##[group]b\n'
     log = module.render([replace(twocents.check(text), path="::error::.md")])
-    assert "[error]a" in log
+    assert "task.complete" in log
     assert not re.search(r"^\s*::|##(vso)?\[", log, re.MULTILINE)
+
+
+def test_json_keeps_the_value_of_what_it_escapes():
+    report = twocents.check("Fine.", product="##[error] \\#vso[x")
+    assert json.loads(json_report.render([report]))["files"] == [report.as_json()]
+
+
+def test_a_file_name_cannot_give_commands_through_a_message(twocents):
+    said = twocents("check", "a ##[error].md", "b\n::error::.md").stderr
+    assert said.count("no such file") == 2
+    assert not re.search(r"^\s*::|##\[", said, re.MULTILINE)
 
 
 @pytest.mark.parametrize("width", range(20, 70, 7))

@@ -1,6 +1,5 @@
 """`twocents classify`."""
 
-import json
 from typing import BinaryIO
 
 import click
@@ -8,6 +7,7 @@ import click
 from twocents.cli.progress import progress
 from twocents.errors import TwocentsError
 from twocents.text.decoding import decode, encoding_of
+from twocents.text.json_output import json_text
 from twocents.text.lines import LINE_END
 from twocents.tips.classifier import Verdict, classify
 from twocents.tips.wording import stands_alone
@@ -35,7 +35,7 @@ def command(file: BinaryIO) -> None:
                 report(first, len(sentences))
             batch = sentences[first : first + _AT_ONCE]
             for sentence, verdict in zip(batch, classify(batch), strict=True):
-                click.echo(json.dumps(_as_json(sentence, verdict)))
+                click.echo(json_text(_as_json(sentence, verdict)))
 
 
 def _as_json(sentence: str, verdict: Verdict) -> dict[str, object]:

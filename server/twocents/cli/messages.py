@@ -2,10 +2,10 @@
 
 import click
 
-from twocents.text.terminal import printable
+from twocents.text.terminal import inert, printable
 
 
 def say(*lines: str) -> None:
     """Prints lines that may quote a file."""
     for line in lines:
-        click.echo(printable(line), err=True)
+        click.echo(inert(printable(line)), err=True)

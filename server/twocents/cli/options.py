@@ -8,6 +8,7 @@ import click
 
 from twocents.settings.load import load_settings
 from twocents.settings.model import STRATEGIES, Settings
+from twocents.text.json_output import json_text
 
 product_option = click.option("--product", metavar="P", help="A product's id or name.")
 category_option = click.option("--category", metavar="C", help="A category, such as camera.")
@@ -35,7 +36,5 @@ def settings_here(**flags: Any) -> Settings:
 
 
 def print_json(value: object) -> None:
-    """Prints a result as JSON. It is ASCII, so no review text can steer a terminal."""
-    import json
-
-    click.echo(json.dumps(value, indent=2))
+    """Prints a result as JSON."""
+    click.echo(json_text(value, indent=2))

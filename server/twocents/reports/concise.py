@@ -3,8 +3,7 @@
 from collections.abc import Sequence
 
 from twocents.checking.result import Diagnostic, Report
-from twocents.reports.summary import inert
-from twocents.text.terminal import printable
+from twocents.text.terminal import inert, printable
 
 
 def render(reports: Sequence[Report]) -> str:

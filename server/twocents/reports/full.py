@@ -6,9 +6,9 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from twocents.checking.result import Diagnostic, Report
-from twocents.reports.summary import inert, missing, subject_line, verdict
+from twocents.reports.summary import missing, subject_line, verdict
 from twocents.text.lines import Lines
-from twocents.text.terminal import printable
+from twocents.text.terminal import inert, printable
 from twocents.topics.ranking import score
 from twocents.topics.topic import Topic
 
@@ -119,7 +119,7 @@ def _excerpt(line: str, found: Diagnostic, marked: bool, terminal: Terminal) -> 
     shown = printable("…" + line[first + 1 : first + room + 1] if first else line[: room + 1])
     while _width(shown) > room:
         shown = shown[:-2] + "…"
-    yield terminal.paint(gutter, _DIM) + inert(shown)
+    yield terminal.paint(gutter, _DIM) + shown
     if marked:
         before, within = shown[: start - first], shown[start - first : end - first]
         carets = terminal.paint("^" * max(1, _width(within)), _COLOURS[found.severity])

@@ -1,10 +1,10 @@
 """`--format gitlab`: a Code Quality report."""
 
-import json
 from collections.abc import Sequence
 
 from twocents.checking.result import Report
 from twocents.reports.identity import fingerprinted, repository_path
+from twocents.text.json_output import json_text
 
 _SEVERITIES = {"error": "major", "warning": "minor", "info": "info", "hint": "info"}
 
@@ -24,4 +24,4 @@ def render(reports: Sequence[Report]) -> str:
             }
             for found, fingerprint in fingerprinted(report, path)
         ]
-    return json.dumps(entries, indent=2) + "\n"
+    return json_text(entries, indent=2) + "\n"

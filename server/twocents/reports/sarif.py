@@ -1,6 +1,5 @@
 """`--format sarif`: SARIF 2.1.0, as GitHub's code scanning reads it."""
 
-import json
 import os
 from collections.abc import Iterator, Sequence
 from importlib.metadata import version
@@ -10,6 +9,7 @@ from urllib.parse import quote
 from twocents.checking.result import Report
 from twocents.reports.identity import fingerprinted, repository_path
 from twocents.rules.names import RULES, rule_page
+from twocents.text.json_output import json_text
 
 _SCHEMA = (
     "https://docs.oasis-open.org/sarif/sarif/v2.1.0/errata01/os/schemas/sarif-schema-2.1.0.json"
@@ -25,7 +25,7 @@ def render(reports: Sequence[Report]) -> str:
         "columnKind": "unicodeCodePoints",
         "results": [result for report in reports for result in _results(report)],
     }
-    return json.dumps({"$schema": _SCHEMA, "version": "2.1.0", "runs": [run]}, indent=2) + "\n"
+    return json_text({"$schema": _SCHEMA, "version": "2.1.0", "runs": [run]}, indent=2) + "\n"
 
 
 def _rule(name: str) -> dict[str, object]:

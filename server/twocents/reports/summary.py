@@ -31,11 +31,3 @@ def missing(report: Report) -> list[Topic]:
     covered = {topic.name for topic in report.covered}
     topics = {t.name: t for t in (*coverage.missing, *coverage.leading) if t.name not in covered}
     return list(topics.values())
-
-
-def inert(line: str) -> str:
-    """A line for a log, with lookalikes for the marks that a CI runner would take as a command."""
-    if line.lstrip().startswith("::"):
-        line = line.replace(":", "∶", 1)
-    # GitHub's older form, and Azure's, are obeyed anywhere in a line.
-    return line.replace("##[", "#♯[").replace("##vso[", "#♯vso[")

@@ -1,4 +1,4 @@
-"""Review text as it may be written to a terminal."""
+"""Review text as it may be written to a terminal or a CI log."""
 
 import re
 
@@ -7,4 +7,10 @@ _CONTROL = re.compile("[\x00-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069
 
 def printable(text: str) -> str:
     """The text on one line, with a space for each character that could steer a terminal."""
-    return _CONTROL.sub(" ", text)
+    # The runners of GitHub and Azure obey these marks anywhere in a line.
+    return _CONTROL.sub(" ", text).replace("##[", "#♯[").replace("##vso[", "#♯vso[")
+
+
+def inert(line: str) -> str:
+    """A whole line, with a lookalike for the colon that would make it a command to a CI runner."""
+    return line.replace(":", "∶", 1) if line.lstrip().startswith("::") else line
