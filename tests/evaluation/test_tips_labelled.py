@@ -59,6 +59,15 @@ def test_a_fault_is_named_with_its_place(tmp_path, data, message):
         read(tmp_path, data)
 
 
+def test_a_file_over_the_limit_is_refused(tmp_path):
+    path = tmp_path / "labels.csv"
+    with path.open("w") as file:
+        file.write(CLEAN)
+        file.truncate(200 * 2**20 + 1)
+    with pytest.raises(TwocentsError, match=r"labels\.csv: over 200 MB"):
+        read_labelled(path)
+
+
 @settings(suppress_health_check=[HealthCheck.function_scoped_fixture])
 @given(
     st.lists(st.tuples(st.text('a ",;\t|').filter(normalise), st.booleans()), min_size=1),

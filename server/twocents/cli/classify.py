@@ -9,10 +9,10 @@ from twocents.errors import TwocentsError
 from twocents.text.decoding import decode, encoding_of
 from twocents.text.json_output import json_text
 from twocents.text.lines import LINE_END
+from twocents.text.whole_file import read_whole
 from twocents.tips.classifier import Verdict, classify
 from twocents.tips.wording import stands_alone
 
-_MOST_MEGABYTES = 200
 _AT_ONCE = 2000
 
 
@@ -23,9 +23,7 @@ def command(file: BinaryIO) -> None:
 
     It reads FILE, or standard input. Blank lines are skipped.
     """
-    data = file.read(_MOST_MEGABYTES * 2**20 + 1)
-    if len(data) > _MOST_MEGABYTES * 2**20:
-        raise TwocentsError(f"{file.name}: over {_MOST_MEGABYTES} MB. Split it into smaller files")
+    data = read_whole(file, file.name)
     if encoding_of(data) is None:
         raise TwocentsError(f"{file.name}: not text. Give one sentence a line, uncompressed")
     sentences = [line.strip() for line in LINE_END.split(decode(data)) if line.strip()]

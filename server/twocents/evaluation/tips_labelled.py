@@ -1,5 +1,6 @@
 """Reads sentences that are labelled as tips or not, from a table with a header."""
 
+import io
 import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
@@ -16,6 +17,7 @@ from twocents.sources.records import Reading, Row
 from twocents.sources.report import Report
 from twocents.sources.request import Request
 from twocents.sources.tables import named_rows
+from twocents.text.whole_file import read_whole
 from twocents.tips.filter import normalise
 from twocents.tips.tip import TIMINGS, TYPES, plain_name
 
@@ -52,7 +54,8 @@ def read_labelled(path: Path) -> list[Labelled]:
     with opened(str(path), report) as (file, meter):
         for member in members(str(path), file, meter):
             reading = Reading(member.name, str(path), _REQUEST, report)
-            start, stream = open_text(member, reading)
+            whole = io.BytesIO(read_whole(member.stream, member.name))
+            start, stream = open_text(member._replace(stream=whole), reading)
             cells = delimited_cells(start, numbered_lines(stream, reading), reading)
             rows += _rows(named_rows(cells, reading), reading)
     if report.problems:
