@@ -144,3 +144,9 @@ def test_remove_asks_first(corpus, tmp_path):
     assert counts(corpus) == {"H1": 1, "H3": 1}
     corpus("remove", "--product", "H3", "--yes")
     assert "is sound, with 1 review" in corpus("verify").stderr
+
+
+def test_a_found_review_is_no_command_to_a_ci_runner(corpus, tmp_path):
+    (tmp_path / "b.csv").write_text(f"product,text\n::error::x,::error::{ONE}\n")
+    corpus("add", "b.csv", "--category", "hotel")
+    assert corpus("search", "garden").stdout == f"\n∶:error::x\n  ∶:error::{ONE}\n"

@@ -10,9 +10,8 @@ from twocents.cli.corpus_output import (
     product_json,
     products_named,
 )
-from twocents.cli.messages import say
+from twocents.cli.messages import say, show
 from twocents.index.searching import Found, search_products, search_reviews
-from twocents.text.terminal import printable
 
 
 @click.command("search")
@@ -42,8 +41,9 @@ def command(
         return
     print_products(products)
     for review, excerpt in found:
-        heading = printable(f"{review.product}  {review.product_name}".strip())
-        click.echo(f"\n{click.style(heading, bold=True)}\n  {printable(excerpt)}")
+        click.echo()
+        show(f"{review.product}  {review.product_name}".strip(), bold=True)
+        show(f"  {excerpt}")
     if not products and not found:
         say(f"Nothing matches '{query}'.")
 

@@ -7,13 +7,12 @@ from pathlib import Path
 import click
 
 from twocents.cli import options
-from twocents.cli.messages import say
+from twocents.cli.messages import say, show
 from twocents.cli.progress import progress
 from twocents.errors import TwocentsError
 from twocents.evaluation.coverage import Score, Verdict, score, verdicts
 from twocents.evaluation.coverage_data import HALVES, read_labelled
 from twocents.settings.model import Settings
-from twocents.text.terminal import printable
 from twocents.workspace import Workspace
 
 _SUFFIXES = (".asp", ".xml", ".jsonl")
@@ -58,7 +57,7 @@ def command(paths: tuple[Path, ...], half: str | None, mistakes: bool, output: s
         return
     for verdict in wrong:
         what = f"wrongly covered by {', '.join(verdict.words)}" if verdict.words else "missed"
-        click.echo(printable(f"{verdict.topic}: {what}: {verdict.text}"))
+        show(f"{verdict.topic}: {what}: {verdict.text}")
     rows = []
     for path, found in judged.items():
         rows.append((path.name, score(found)))
@@ -104,4 +103,4 @@ def _print_table(rows: list[tuple[str, Score]]) -> None:
     for name, result in rows:
         labelled, *ratios = astuple(result)
         cells = [str(labelled), *("-" if ratio is None else f"{ratio:.2f}" for ratio in ratios)]
-        click.echo(printable(name).ljust(width) + "".join(cell.rjust(_CELL) for cell in cells))
+        show(name.ljust(width) + "".join(cell.rjust(_CELL) for cell in cells))

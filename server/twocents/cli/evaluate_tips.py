@@ -9,8 +9,8 @@ from typing import TYPE_CHECKING
 import click
 
 from twocents.cli import options
+from twocents.cli.messages import show
 from twocents.cli.progress import progress
-from twocents.text.terminal import printable
 from twocents.tips.tip import TIMINGS
 
 if TYPE_CHECKING:
@@ -97,5 +97,5 @@ def _table(title: str, header: Sequence[str], rows: Iterable[Sequence[str]]) -> 
         widths = [max(map(len, column)) for column in zip(*lines, strict=True)]
         click.secho(title, bold=True)
         for line in lines:
-            click.echo(printable("  " + "  ".join(map(str.ljust, line, widths))).rstrip())
+            show(("  " + "  ".join(map(str.ljust, line, widths))).rstrip())
         click.echo()

@@ -11,7 +11,7 @@ from twocents.checking.collect import Collector
 from twocents.checking.result import Report
 from twocents.checking.run import check_documents
 from twocents.checking.survey import find_layout, propose_minimum
-from twocents.cli.messages import say
+from twocents.cli.messages import say, show
 from twocents.cli.progress import progress
 from twocents.draft_fields import post_name
 from twocents.errors import TwocentsError
@@ -19,7 +19,6 @@ from twocents.index.library import Library
 from twocents.settings.load import FILE, load_settings
 from twocents.settings.starter import starter
 from twocents.text.plural import counted
-from twocents.text.terminal import printable
 from twocents.workspace import Workspace
 
 _EXPORT = "twocents-reviews.jsonl"
@@ -69,15 +68,15 @@ def command(export: bool | None) -> None:
         _export(workspace.library, copy)
         values["corpus"] = [_EXPORT]
     if existing:
-        _show(f"{existing} has settings already, and is unchanged.")
+        show(f"{existing} has settings already, and is unchanged.")
         if export or (copy.exists() and not settings.corpus):
-            _show(f'To use the export, set above its first [table]: corpus = ["{_EXPORT}"]')
+            show(f'To use the export, set above its first [table]: corpus = ["{_EXPORT}"]')
         return
     with (root / FILE).open("x", encoding="utf-8", errors="replace", newline="\n") as file:
         file.write(starter(values, [r.product or post_name(r.draft.path) for r in unmatched]))
-    _show(f"Wrote {FILE}. Next: twocents check")
+    show(f"Wrote {FILE}. Next: twocents check")
     if any(r.coverage < minimum or _fails_otherwise(r) for r in reports):
-        _show("To accept the findings in today's reviews: twocents check --write-baseline")
+        show("To accept the findings in today's reviews: twocents check --write-baseline")
 
 
 def _fails_otherwise(report: Report) -> bool:
@@ -86,27 +85,27 @@ def _fails_otherwise(report: Report) -> bool:
 
 def _say_scores(reports: Sequence[Report], minimum: int) -> None:
     if not reports:
-        _show("Found no reviews. Name them *.review.md, or set 'include' in the settings.")
+        show("Found no reviews. Name them *.review.md, or set 'include' in the settings.")
         return
     scores = [report.coverage for report in reports]
     spread = f"from {min(scores)}% to {max(scores)}%, with a median of {median_low(scores)}%"
-    _show(f"Found {counted(len(reports), 'review')}. Coverage runs {spread}.")
+    show(f"Found {counted(len(reports), 'review')}. Coverage runs {spread}.")
     passing = sum(score >= minimum for score in scores)
-    _show(f"Proposed min-coverage = {minimum}, which {passing} of them reach.")
+    show(f"Proposed min-coverage = {minimum}, which {passing} of them reach.")
 
 
 def _say_unmatched(unmatched: Sequence[Report], library: Library) -> None:
     if library.is_empty():
-        _show("There are no past reviews, so topics come from the guides alone.")
-        _show("Add some with: twocents corpus add FILE")
+        show("There are no past reviews, so topics come from the guides alone.")
+        show("Add some with: twocents corpus add FILE")
     elif unmatched:
-        _show(f"No product matches {counted(len(unmatched), 'review')}.")
-        _show("Map them in [aliases], or list those that are not reviews in 'exclude':")
+        show(f"No product matches {counted(len(unmatched), 'review')}.")
+        show("Map them in [aliases], or list those that are not reviews in 'exclude':")
         for report in unmatched[:_LISTED]:
             ids = ", ".join(product.id for product in report.assessment.subject.candidates)
-            _show(f"  {report.path}" + (ids and f" (perhaps {ids})"))
+            show(f"  {report.path}" + (ids and f" (perhaps {ids})"))
         if len(unmatched) > _LISTED:
-            _show(f"  and {len(unmatched) - _LISTED} more")
+            show(f"  and {len(unmatched) - _LISTED} more")
 
 
 def _offer_export(library: Library) -> bool:
@@ -114,10 +113,10 @@ def _offer_export(library: Library) -> bool:
     if library.is_empty():
         return False
     held = counted(sum(product.reviews for product in library.products()), "past review")
-    _show(f"CI cannot see your library, so its {held} need a copy in the repository.")
+    show(f"CI cannot see your library, so its {held} need a copy in the repository.")
     if sys.stdin.isatty():
         return click.confirm(f"Export them to {_EXPORT}, without customers' details?")
-    _show("To export them without customers' details: twocents init --export")
+    show("To export them without customers' details: twocents init --export")
     return False
 
 
@@ -128,10 +127,5 @@ def _export(library: Library, copy: Path) -> None:
 
     with copy.open("x", encoding="utf-8", newline="\n") as file:
         written = export(library, file, redact=True)
-    _show(f"Wrote {counted(written, 'review')} to {_EXPORT}, with no reviewers' names or contacts.")
-    _show("Details inside the text are found by pattern, so look it over before you commit it.")
-
-
-def _show(line: str) -> None:
-    """The survey is this command's result, so it goes to stdout."""
-    click.echo(printable(line))
+    show(f"Wrote {counted(written, 'review')} to {_EXPORT}, with no reviewers' names or contacts.")
+    show("Details inside the text are found by pattern, so look it over before you commit it.")

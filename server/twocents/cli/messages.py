@@ -1,4 +1,4 @@
-"""Messages, which go to stderr so that stdout holds only results."""
+"""Prints lines that may quote a file. Messages go to stderr, so that stdout holds only results."""
 
 import click
 
@@ -6,6 +6,12 @@ from twocents.text.terminal import inert, printable
 
 
 def say(*lines: str) -> None:
-    """Prints lines that may quote a file."""
+    """Prints messages."""
     for line in lines:
-        click.echo(inert(printable(line)), err=True)
+        show(line, err=True)
+
+
+def show(line: str, *, bold: bool = False, err: bool = False) -> None:
+    """Prints a line of results."""
+    text = inert(printable(line))
+    click.echo(click.style(text, bold=True) if bold else text, err=err)

@@ -6,7 +6,7 @@ from dataclasses import asdict
 import click
 
 from twocents.cli import options
-from twocents.cli.messages import say
+from twocents.cli.messages import say, show
 from twocents.cli.progress import progress
 from twocents.errors import TwocentsError
 from twocents.lookup import named_subject, no_reviews, tips_about
@@ -81,5 +81,6 @@ def command(
 
 def _print(number: int, tip: Tip) -> None:
     indent = " " * len(f"{number}. ")
-    click.echo(textwrap.fill(f"{number}. {printable(tip.text)}", _WIDTH, subsequent_indent=indent))
+    for line in textwrap.wrap(f"{number}. {printable(tip.text)}", _WIDTH, subsequent_indent=indent):
+        show(line)
     click.secho(indent + " · ".join(tip.labels()), dim=True)
