@@ -1,8 +1,9 @@
 """Cache keys that change with the code and the models that made the value."""
 
 import hashlib
-import os
+from collections.abc import Iterator
 from functools import cache
+from pathlib import Path
 
 from twocents.paths import PACKAGE
 
@@ -13,21 +14,27 @@ PROFILES = (*_GUIDING, "profiles.py")
 CORPORA = (*_GUIDING, "sources", "index")
 TIPS = (*_READING, "tips", "models/tips", "advice.py")
 
-# Weights are too large to read at every start, and differ from their first bytes.
-_READ = 32_768
-
 
 def cache_key(made_by: tuple[str, ...], *parts: object) -> str:
     """A key for a value made from these parts, whose `repr` must say all about them."""
-    return hashlib.blake2b(repr((_digest(made_by), parts)).encode(), digest_size=16).hexdigest()
+    code = [_digest(name) for name in made_by]
+    return hashlib.blake2b(repr((code, parts)).encode(), digest_size=16).hexdigest()
 
 
 @cache
-def _digest(made_by: tuple[str, ...]) -> str:
-    """A digest of the files themselves, so that nobody has to bump a number."""
+def _digest(name: str) -> str:
+    """A digest of a file, or of every file below a folder, so that nobody has to bump a number."""
     digest = hashlib.sha1(usedforsecurity=False)
-    for place in (PACKAGE / name for name in made_by):
-        for path in sorted(place.glob("[!.]*.*"), key=str) if place.is_dir() else [place]:
-            with path.open("rb") as file:
-                digest.update(file.read(_READ) + f"{path.name}{file.seek(0, os.SEEK_END)}".encode())
+    for path in _files(PACKAGE / name):
+        with path.open("rb") as file:
+            digest.update(path.name.encode() + hashlib.file_digest(file, "sha1").digest())
     return digest.hexdigest()
+
+
+def _files(path: Path) -> Iterator[Path]:
+    if not path.is_dir():
+        yield path
+        return
+    for name in sorted(child.name for child in path.iterdir()):
+        if not name.startswith((".", "__pycache__")):
+            yield from _files(path / name)
