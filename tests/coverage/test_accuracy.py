@@ -1,0 +1,99 @@
+"""A floor under coverage, so that no change loses a topic unnoticed. Drafts are model-written."""
+
+import tomllib
+from functools import cache
+from pathlib import Path
+
+from inline_snapshot import snapshot
+
+import twocents
+
+LABELLED = tomllib.loads(Path(__file__).with_name("labelled_drafts.toml").read_text("utf-8"))
+
+
+@cache
+def pairs():
+    """Each category, topic and draft that is labelled, and each that is found."""
+    labelled, found = set(), set()
+    for category, drafts in LABELLED.items():
+        for text, topics in drafts.items():
+            labelled |= {(category, topic, text) for topic in topics.split(", ") if topic}
+            covered = twocents.check(text, category=category).covered
+            found |= {(category, topic.name, text) for topic in covered}
+    return labelled, found
+
+
+def test_precision_and_recall():
+    labelled, found = pairs()
+    right = len(labelled & found)
+    assert right / len(found) >= 0.9, sorted(found - labelled)
+    assert right / len(labelled) >= 0.9, sorted(labelled - found)
+
+
+def test_no_topic_is_out_of_reach():
+    labelled, found = pairs()
+    unreached = {row[:2] for row in labelled} - {row[:2] for row in labelled & found}
+    assert not unreached
+
+
+def shown(text, folder):
+    """A whole report, on a line for each part."""
+    report = twocents.check(text, path=folder)
+    return [
+        f"{report.category} {report.coverage}%",
+        "covered: " + ", ".join(topic.name for topic in report.covered),
+        "next: " + ", ".join(topic.name for topic in report.suggestions[:3]),
+        *(f"{d.severity} {d.rule} {d.topic or ''}".strip() for d in report.diagnostics if d.fails),
+    ]
+
+
+def test_the_example_drafts(examples):
+    drafts = sorted((examples / "drafts").iterdir())
+    assert [shown(path.read_text("utf-8"), examples) for path in drafts] == snapshot(
+        [
+            [
+                "camera 43%",
+                "covered: picture quality, battery, zoom, size",
+                "next: price, low light, ease of use",
+            ],
+            [
+                "hotel 55%",
+                "covered: room, staff, location, price, transport",
+                "next: cleanliness, noise, breakfast",
+            ],
+        ]
+    )
+
+
+def test_a_post_with_headings_and_no_past_reviews(tmp_path):
+    text = """---
+title: Ostrander Air Fryer XL review
+must-cover: [price, noise]
+---
+We have used this air fryer most evenings since March.
+
+## Cooking
+
+Chips come out crisp in twenty minutes, and it does enough for four.
+
+## Noise
+
+## Verdict
+
+The basket goes in the dishwasher, but its coating began to peel. At $80 I would buy it again.
+"""
+    assert shown(text, tmp_path) == snapshot(
+        [
+            "air-fryer 60%",
+            "covered: cooking results, capacity, cleaning, cooking time, price, coating, durability",
+            "next: size, controls, noise",
+            "error missing-topic noise",
+        ]
+    )
+
+
+def test_a_list_of_names_covers_nothing(tmp_path):
+    text = "---\ncategory: hotel\n---\nRoom, staff, location, price, breakfast.\n"
+    assert shown(text, tmp_path) == snapshot(
+        ["hotel 0%", "covered: ", "next: room, staff, location", "warning low-coverage"]
+    )
