@@ -1,8 +1,6 @@
 """The Python API, and the examples in its page."""
 
 import doctest
-import subprocess
-import sys
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
@@ -17,14 +15,6 @@ def test_the_documented_examples_run(examples, monkeypatch):
     test = doctest.DocTestParser().get_doctest(page, {}, "python-api.md", None, 0)
     result = doctest.DocTestRunner(optionflags=doctest.ELLIPSIS).run(test)
     assert (result.failed, result.attempted > 5) == (0, True)
-
-
-@pytest.mark.parametrize("first", ["", "import twocents.topics.topic", "from twocents import tips"])
-def test_topics_and_tips_are_functions_and_packages_in_any_order(first):
-    code = f"""{first}
-import twocents, twocents.topics.ranking as ranking
-assert len(twocents.topics(category="hotel")) == ranking.LEADING and twocents.tips("x") == []"""
-    assert subprocess.run([sys.executable, "-c", code]).returncode == 0
 
 
 def test_it_follows_the_corpus_and_serves_threads(tmp_path):

@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from twocents.draft import parse_draft
+from twocents.drafts.draft import parse_draft
 from twocents.settings.model import Settings
 from twocents.workspace import Workspace
 

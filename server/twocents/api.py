@@ -10,16 +10,16 @@ from pathlib import Path
 from twocents.checking.collect import Document
 from twocents.checking.result import Diagnostic, Report
 from twocents.checking.run import report
-from twocents.draft import LONGEST, parse_draft
+from twocents.drafts.draft import LONGEST, parse_draft
 from twocents.errors import TwocentsError
 from twocents.guides.catalog import Catalog
-from twocents.index.library import corpus_stamp
+from twocents.guides.topic import Topic
+from twocents.library.store import corpus_stamp
 from twocents.lookup import leading_topics, named_subject, tips_about
+from twocents.mining.tips.tip import Tip
 from twocents.paths import STDIN
 from twocents.settings.load import load_settings
 from twocents.settings.model import Settings
-from twocents.tips.tip import Tip
-from twocents.topics.topic import Topic
 from twocents.workspace import Workspace
 
 __all__ = ["Diagnostic", "Report", "Tip", "Topic", "TwocentsError", "check", "tips", "topics"]

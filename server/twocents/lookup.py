@@ -2,14 +2,14 @@
 
 from collections.abc import Sequence
 
-from twocents.draft import parse_draft
+from twocents.drafts.draft import parse_draft
 from twocents.errors import TwocentsError
+from twocents.guides.asked import asked_topic
 from twocents.guides.catalog import GENERAL
+from twocents.guides.topic import Topic
+from twocents.mining.tips.tip import Tip
+from twocents.profiles.subject import Subject
 from twocents.settings.model import ASPECTS, Settings
-from twocents.subject import Subject
-from twocents.tips.tip import Tip
-from twocents.topics.asked import asked_topic
-from twocents.topics.topic import Topic
 from twocents.workspace import Workspace
 
 
@@ -52,7 +52,7 @@ def leading_topics(workspace: Workspace, subject: Subject, count: int) -> list[T
 
 def tips_about(word: str, tips: Sequence[Tip], workspace: Workspace, subject: Subject) -> list[Tip]:
     """The tips on the topic that a word means, in the same order."""
-    from twocents.advice import tips_on
+    from twocents.profiles.advice import tips_on
 
     known = workspace.profiles.get(subject).topics
     return tips_on(asked_topic(word, known, workspace.catalog, every_guide=True), tips)

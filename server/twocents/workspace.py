@@ -4,21 +4,21 @@ from collections.abc import Hashable
 from functools import cached_property, lru_cache
 from typing import TYPE_CHECKING
 
-from twocents.assess import assess
-from twocents.assessment import Assessment
-from twocents.draft import Draft
+from twocents.assess.assess import assess
+from twocents.assess.assessment import Assessment
+from twocents.cache.store import Cache
+from twocents.drafts.draft import Draft
 from twocents.guides.catalog import Catalog
-from twocents.index.cache import Cache
-from twocents.index.library import open_library
-from twocents.naming import Match, colours, match_product
-from twocents.profiles import Profiles
-from twocents.resolve import resolve
+from twocents.library.matching import Match, colours, match_product
+from twocents.library.store import open_library
+from twocents.profiles.resolve import resolve
+from twocents.profiles.store import Profiles
+from twocents.profiles.subject import Subject
 from twocents.review import Product
 from twocents.settings.model import Settings
-from twocents.subject import Subject
 
 if TYPE_CHECKING:
-    from twocents.advice import Advice
+    from twocents.profiles.advice import Advice
 
 # A category's tips come from this many of its most reviewed products.
 _PEERS = 12
@@ -43,7 +43,7 @@ class Workspace:
     @cached_property
     def advice(self) -> "Advice":
         """Where tips come from."""
-        from twocents.advice import Advice
+        from twocents.profiles.advice import Advice
 
         return Advice(self.library, self.cache)
 

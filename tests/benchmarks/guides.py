@@ -8,15 +8,15 @@ import time
 from collections import Counter
 from pathlib import Path
 
-from twocents.draft import parse_draft
+from twocents.coverage.matcher import Matcher
+from twocents.coverage.mentions import remembered
+from twocents.drafts.draft import parse_draft
 from twocents.evaluation.coverage_data import read_labelled
 from twocents.guides.catalog import Catalog
+from twocents.guides.category import infer_category
 from twocents.settings.model import Settings
 from twocents.text.sentences import sentences
 from twocents.text.words import keys_of, tokens
-from twocents.topics.category import infer_category
-from twocents.topics.coverage import remembered
-from twocents.topics.matcher import Matcher
 from twocents.workspace import Workspace
 
 sys.path.append(str(Path(__file__).parents[2] / "server"))

@@ -10,8 +10,8 @@ import random
 import sys
 from itertools import islice
 
-from twocents.sources.documents import document_rows
-from twocents.sources.headers import squashed
+from twocents.sources.columns.headers import squashed
+from twocents.sources.formats.documents import document_rows
 from twocents.sources.reading import read_reviews
 from twocents.sources.records import Reading, from_native
 from twocents.sources.report import Report

@@ -75,8 +75,8 @@ def tagging(texts, data):
 def assessing(groups, others, folder):
     """Median milliseconds for `assess` on a 300-word draft that it has not seen."""
     os.environ["TWOCENTS_HOME"] = str(folder / ".home")
-    from twocents.assess import assess
-    from twocents.draft import parse_draft
+    from twocents.assess.assess import assess
+    from twocents.drafts.draft import parse_draft
     from twocents.settings.model import Settings
     from twocents.workspace import Workspace
 

@@ -17,9 +17,9 @@ from collections import defaultdict
 from itertools import combinations
 from pathlib import Path
 
-from twocents.index.cache import Cache
+from twocents.cache.store import Cache
+from twocents.mining.tips.mining import mine_tips
 from twocents.sources.reading import read_reviews
-from twocents.tips.mining import mine_tips
 
 sys.path.insert(0, str(Path(__file__).parents[2] / "server"))
 from training.tips.unlabelled import digest, is_held_out

@@ -27,11 +27,11 @@ import torch
 from huggingface_hub import hf_hub_download
 from transformers import AutoModel, AutoTokenizer
 
-from twocents.index.cache import Cache
+from twocents.cache.store import Cache
+from twocents.mining.tips.heads import MAX_TOKENS
+from twocents.mining.tips.mining import mine_tips
 from twocents.sources.reading import read_reviews
 from twocents.text.sentences import sentences
-from twocents.tips.heads import MAX_TOKENS
-from twocents.tips.mining import mine_tips
 
 sys.path.insert(0, str(Path(__file__).parents[2] / "server"))
 from training.tips.unlabelled import is_held_out

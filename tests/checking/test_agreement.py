@@ -2,7 +2,7 @@
 
 from drafting import PASSAGE, checked, site
 from lsp.wire import Wire
-from twocents.rules.names import RULES
+from twocents.settings.rules import RULES
 
 SETTINGS = """
 [rules]

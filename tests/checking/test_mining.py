@@ -4,7 +4,7 @@ import os
 
 from drafting import reviews, site
 from twocents.checking import mining
-from twocents.draft import parse_draft
+from twocents.drafts.draft import parse_draft
 from twocents.settings.load import load_settings
 from twocents.workspace import Workspace
 

@@ -7,9 +7,9 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
 
-from twocents.index.library import Library
-from twocents.sources import download
-from twocents.sources.download import Download, DownloadError
+from twocents.library.store import Library
+from twocents.sources.transport import download
+from twocents.sources.transport.download import Download, DownloadError
 
 REVIEWS = "/review_categories/Gift_Cards.jsonl.gz"
 TITLES = "/meta_categories/meta_Gift_Cards.jsonl.gz"

@@ -3,10 +3,10 @@
 import pytest
 
 from drafting import PASSAGE, checked, reviews, site, write
-from twocents.draft import parse_draft
+from twocents.drafts.draft import parse_draft
+from twocents.drafts.template import draft_template
 from twocents.settings.load import load_settings
 from twocents.settings.model import Settings
-from twocents.template import draft_template
 
 
 def test_init_adopts_a_site_as_it_is(tmp_path, twocents):

@@ -37,11 +37,11 @@ def test_no_topic_is_out_of_reach():
 
 
 def shown(text, folder):
-    """A whole report, on a line for each part."""
+    """A whole report, a line each: the score, what is covered, what is next, and each failure."""
     report = twocents.check(text, path=folder)
     return [
         f"{report.category} {report.coverage}%",
-        "covered: " + ", ".join(topic.name for topic in report.covered),
+        ", ".join(topic.name for topic in report.covered),
         "next: " + ", ".join(topic.name for topic in report.suggestions[:3]),
         *(f"{d.severity} {d.rule} {d.topic or ''}".strip() for d in report.diagnostics if d.fails),
     ]
@@ -53,12 +53,12 @@ def test_the_example_drafts(examples):
         [
             [
                 "camera 43%",
-                "covered: picture quality, battery, zoom, size",
+                "picture quality, battery, zoom, size",
                 "next: price, low light, ease of use",
             ],
             [
                 "hotel 55%",
-                "covered: room, staff, location, price, transport",
+                "room, staff, location, price, transport",
                 "next: cleanliness, noise, breakfast",
             ],
         ]
@@ -85,7 +85,7 @@ The basket goes in the dishwasher, but its coating began to peel. At $80 I would
     assert shown(text, tmp_path) == snapshot(
         [
             "air-fryer 60%",
-            "covered: cooking results, capacity, cleaning, cooking time, price, coating, durability",
+            "cooking results, capacity, cleaning, cooking time, price, coating, durability",
             "next: size, controls, noise",
             "error missing-topic noise",
         ]
@@ -95,5 +95,5 @@ The basket goes in the dishwasher, but its coating began to peel. At $80 I would
 def test_a_list_of_names_covers_nothing(tmp_path):
     text = "---\ncategory: hotel\n---\nRoom, staff, location, price, breakfast.\n"
     assert shown(text, tmp_path) == snapshot(
-        ["hotel 0%", "covered: ", "next: room, staff, location", "warning low-coverage"]
+        ["hotel 0%", "", "next: room, staff, location", "warning low-coverage"]
     )

@@ -1,7 +1,7 @@
 import pytest
 
 from twocents.evaluation.tips_measures import agreement, distinctive, recall_at_precisions
-from twocents.tips.classifier import Guess
+from twocents.mining.tips.classifier import Guess
 
 
 def test_recall_is_the_best_that_each_precision_allows():

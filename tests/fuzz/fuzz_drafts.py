@@ -14,10 +14,10 @@ import atheris
 
 with atheris.instrument_imports(include=["twocents"]):
     from twocents.api import TwocentsError, check
-    from twocents.reports import full, html, junit
-    from twocents.rules.names import RULES
+    from twocents.checking.reports import full, html, junit
     from twocents.settings.keys import KEYS
     from twocents.settings.load import load_settings
+    from twocents.settings.rules import RULES
 
 # Each byte stands for a piece of syntax, so that short inputs reach deep.
 MARKS = [*"\n\n\n\r\t   #>-*_`~|[](){}:?!.,\"'<=&/\\%é😀•“”\ud800\0\f\u2028\x85\ufeff", "\n\n"]

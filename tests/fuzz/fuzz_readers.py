@@ -15,9 +15,10 @@ import atheris
 
 with atheris.instrument_imports(include=["twocents.sources"]):
     from twocents.errors import TwocentsError
-    from twocents.index.exporting import native_line
+    from twocents.library.exporting import native_line
     from twocents.review import Review
-    from twocents.sources import documents, pages, spreadsheets  # noqa: F401
+    from twocents.sources.formats import documents, spreadsheets  # noqa: F401
+    from twocents.sources.pages import saved  # noqa: F401
     from twocents.sources.reading import read_source
     from twocents.sources.redaction import redact
     from twocents.sources.report import Report
@@ -28,12 +29,12 @@ TESTS = Path(__file__).parent.parent / "sources"
 
 
 def seed(folder):
-    files = dict(runpy.run_path(str(TESTS / "test_formats.py"))["SAVED"])
-    pastes = runpy.run_path(str(TESTS / "test_pasted.py"))["PAGES"]
+    files = dict(runpy.run_path(str(TESTS / "formats/test_formats.py"))["SAVED"])
+    pastes = runpy.run_path(str(TESTS / "pages/test_pasted.py"))["PAGES"]
     files |= {f"{site}.txt": page for site, (page, _) in pastes.items()}
-    columns = runpy.run_path(str(TESTS / "test_columns.py"))
+    columns = runpy.run_path(str(TESTS / "columns/test_columns.py"))
     files |= {f"{n}.csv": columns["saved"](layout) for n, (layout, _) in columns["EXPORTS"].items()}
-    web = runpy.run_path(str(TESTS / "test_pages.py"))
+    web = runpy.run_path(str(TESTS / "pages/test_saved.py"))
     files["ld.html"] = web["page"](web["json"].dumps({**web["PRODUCT"], "review": [web["REVIEW"]]}))
     files["micro.html"] = '<p itemscope itemtype="Review"><b itemprop="reviewBody">Good.</b>'
     files["one.md"] = "---\nproduct: P\nrating: 4\n---\n# Title\n\nIt is **good**.\n\n- a\n> b"

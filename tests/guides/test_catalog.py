@@ -2,10 +2,10 @@
 
 import pytest
 
+from twocents.coverage.matcher import Matcher
 from twocents.guides.catalog import Catalog
+from twocents.guides.patterns import fault, is_plain
 from twocents.text.words import keys, tokens
-from twocents.topics.matcher import Matcher
-from twocents.topics.patterns import fault, is_plain
 
 CATALOG = Catalog()
 COUNTED = """hotel car clothing camera tablet headphones restaurant musical-instrument baby

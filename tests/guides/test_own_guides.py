@@ -6,7 +6,7 @@ import pytest
 
 from twocents.errors import TwocentsError
 from twocents.guides.catalog import Catalog
-from twocents.topics.category import infer_category
+from twocents.guides.category import infer_category
 
 KAYAK = """
 extends = "sports"

@@ -6,9 +6,9 @@ from lsprotocol.types import MarkupKind
 from markdown_it import MarkdownIt
 
 from twocents.lsp.markup import Markup
-from twocents.lsp.shelf import Shelf
-from twocents.subject import Subject
-from twocents.tips.tip import Tip
+from twocents.mining.tips.tip import Tip
+from twocents.profiles.subject import Subject
+from twocents.session.shelf import Shelf
 
 PIECES = [
     "![a](http://a.test)",

@@ -4,8 +4,8 @@ from hypothesis import strategies as st
 
 from twocents.review import Review
 from twocents.sources.cleaning import clean, clean_name, clean_title
+from twocents.sources.columns.values import rating_of, text_of, votes_of
 from twocents.sources.redaction import redact
-from twocents.sources.values import rating_of, text_of, votes_of
 
 
 @pytest.mark.parametrize(

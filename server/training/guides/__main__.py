@@ -11,13 +11,13 @@ from training.guides.kin import everyday, kin_lines
 from training.guides.shares import clear_shares, write_shares
 from training.guides.usage import Spaces, spaces_of
 from twocents.guides.catalog import LEARNED, Catalog, forget
+from twocents.guides.category import WEIGHTS
+from twocents.guides.kin import EVERYDAY, KIN
+from twocents.mining.topics.past import prepare
 from twocents.paths import read_lines
 from twocents.review import Review
 from twocents.text.sentences import sentences
 from twocents.text.words import keys
-from twocents.topics.category import WEIGHTS
-from twocents.topics.kin import EVERYDAY, KIN
-from twocents.topics.past import prepare
 
 # Cues and shares come from this many reviews of each category.
 _COUNTED = 5_000

@@ -7,11 +7,11 @@ from sklearn.feature_extraction.text import CountVectorizer
 from sklearn.linear_model import LogisticRegression
 
 from twocents.guides.catalog import Catalog
+from twocents.guides.category import READ, words_in
 from twocents.review import Review
 from twocents.text.language import STOPWORDS
 from twocents.text.lexicon import entry
 from twocents.text.words import keys_of
-from twocents.topics.category import READ, words_in
 
 _REVIEWS = 1500
 _PIECE = 10

@@ -11,14 +11,14 @@ from sklearn.feature_extraction.text import CountVectorizer
 from sklearn.linear_model import LogisticRegression
 
 from training.guides.usage import Spaces
+from twocents.coverage.matcher import Matcher
 from twocents.guides.catalog import Guide
+from twocents.guides.patterns import steps_of
+from twocents.guides.topic import Topic
+from twocents.mining.topics.past import Sentence
 from twocents.text.language import STOPWORDS
 from twocents.text.lexicon import entry
 from twocents.text.words import keys
-from twocents.topics.matcher import Matcher
-from twocents.topics.past import Sentence
-from twocents.topics.patterns import steps_of
-from twocents.topics.topic import Topic
 
 _LEAST_COUNT = 8
 _LEAST_LABELLED = 50

@@ -7,8 +7,8 @@ from pathlib import Path
 
 from training.reviews import categories, sample
 from twocents.guides.catalog import Catalog
+from twocents.guides.category import infer_category
 from twocents.review import Review
-from twocents.topics.category import infer_category
 
 _SAMPLE = 10_000
 # A share counted in fewer reviews could be ten points out.

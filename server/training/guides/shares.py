@@ -4,8 +4,8 @@ import json
 from collections.abc import Sequence
 
 from twocents.guides.catalog import CATEGORIES, Guide
-from twocents.topics.counting import count_topics
-from twocents.topics.past import Past
+from twocents.mining.topics.counting import count_topics
+from twocents.mining.topics.past import Past
 
 _MARK = "\n# Counted by training"
 

@@ -11,9 +11,9 @@ from training.tips import linear
 from training.tips.calibration import calibrate
 from training.tips.export import export
 from training.tips.stages import SEED, Stages, stages_for
-from twocents.tips import prefilter
-from twocents.tips.encoder import Encoder
-from twocents.tips.tip import MODEL_FOLDER
+from twocents.encoder.model import Encoder
+from twocents.mining.tips import prefilter
+from twocents.mining.tips.tip import MODEL_FOLDER
 
 _WEIGHTS = ("model.bin", "tokenizer.json", "head.npy", prefilter.FILE)
 

@@ -19,8 +19,8 @@ from transformers import AutoModel, AutoTokenizer
 
 from training.tips.stages import MINILM, SEED
 from twocents.evaluation.tips_labelled import Labelled
-from twocents.tips import heads
-from twocents.tips.filter import broken_rule
+from twocents.mining.tips import heads
+from twocents.mining.tips.filter import broken_rule
 
 Rows = Sequence[Labelled]
 

@@ -16,8 +16,8 @@ from sklearn.linear_model import LogisticRegression
 from training.tips.examples import from_label
 from training.tips.material import Material
 from training.tips.network import Example
-from twocents.tips import heads
-from twocents.tips.encoder import Encoder
+from twocents.encoder.model import Encoder
+from twocents.mining.tips import heads
 
 log = logging.getLogger(__name__)
 _BOTH = [heads.TIP, heads.ADVICE]

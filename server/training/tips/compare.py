@@ -11,9 +11,9 @@ from training import arguments
 from training.tips.baselines import BASELINES
 from training.tips.stages import SEED, stages_for
 from twocents.evaluation.tips_measures import recall_at_precisions
-from twocents.tips import heads
-from twocents.tips.classifier import classify
-from twocents.tips.filter import broken_rule
+from twocents.mining.tips import heads
+from twocents.mining.tips.classifier import classify
+from twocents.mining.tips.filter import broken_rule
 
 _ENCODERS = ("bert", "teacher", "plain", "student")
 _MODELS = (*BASELINES, *_ENCODERS)

@@ -7,9 +7,9 @@ import numpy as np
 
 from training.tips.network import Example
 from twocents.evaluation.tips_labelled import Labelled
-from twocents.tips import heads
-from twocents.tips.filter import broken_rule
-from twocents.tips.tip import TIMINGS, TYPES
+from twocents.mining.tips import heads
+from twocents.mining.tips.filter import broken_rule
+from twocents.mining.tips.tip import TIMINGS, TYPES
 
 SIDE_WEIGHT = 0.3
 """What type, timing and standalone each count for, beside 1 for the tip itself."""

@@ -1,4 +1,4 @@
-"""Writes a network as the folder that `twocents.tips.encoder` runs."""
+"""Writes a network as the folder that `twocents.encoder.model` runs."""
 
 import shutil
 import tempfile
@@ -10,7 +10,7 @@ from ctranslate2.converters import TransformersConverter
 from tokenizers import Tokenizer
 
 from training.tips.network import Network
-from twocents.tips import heads
+from twocents.mining.tips import heads
 
 
 def export(network: Network, folder: Path) -> None:

@@ -9,7 +9,7 @@ from scipy.sparse import csr_matrix
 from sklearn.linear_model import LogisticRegression, Ridge
 
 from training.tips.material import Material
-from twocents.tips import heads, prefilter
+from twocents.mining.tips import heads, prefilter
 
 Weights = NDArray[np.float64]
 

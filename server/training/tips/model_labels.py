@@ -16,8 +16,8 @@ from training.tips.examples import from_label
 from training.tips.network import Example
 from training.tips.unlabelled import digest
 from twocents.evaluation.tips_labelled import Labelled
-from twocents.tips import heads
-from twocents.tips.filter import normalise
+from twocents.mining.tips import heads
+from twocents.mining.tips.filter import normalise
 
 log = logging.getLogger(__name__)
 _ADVICE = {"tip": 1.0, "fragment": 0.7, "maybe": 0.35, "no": 0.0}

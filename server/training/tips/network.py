@@ -12,7 +12,7 @@ from numpy.typing import NDArray
 from torch.nn import functional
 from transformers import AutoModel, AutoTokenizer
 
-from twocents.tips import heads
+from twocents.mining.tips import heads
 
 log = logging.getLogger(__name__)
 _BATCHES_SORTED_TOGETHER = 40

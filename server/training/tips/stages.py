@@ -16,7 +16,7 @@ from training.tips.examples import sampled_epochs, with_advice
 from training.tips.export import export
 from training.tips.material import Material
 from training.tips.network import Example, Network, Recipe, fit
-from twocents.tips.encoder import Encoder
+from twocents.encoder.model import Encoder
 
 log = logging.getLogger(__name__)
 

@@ -10,8 +10,8 @@ from training.tips import linear
 from training.tips.examples import SIDE_WEIGHT, from_label
 from training.tips.material import Material
 from training.tips.network import Example
-from twocents.tips import heads
-from twocents.tips.filter import broken_rule
+from twocents.mining.tips import heads
+from twocents.mining.tips.filter import broken_rule
 
 _FROM_THE_PAPER = 8500
 # How many unlabelled sentences each category gives. Baby and music are among the paper's five.

@@ -10,8 +10,8 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from training.reviews import categories, rows
+from twocents.mining.tips.filter import broken_rule, normalise
 from twocents.text.sentences import sentences
-from twocents.tips.filter import broken_rule, normalise
 
 _REVIEWS_OF_A_CATEGORY = 14_000
 _LONGEST = 60

@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import BinaryIO, NamedTuple
 
 from twocents.checking.walk import DOCUMENTS, documents
-from twocents.draft import LONGEST, Draft, has_review_name, is_review, parse_draft
+from twocents.drafts.draft import LONGEST, Draft, has_review_name, is_review, parse_draft
 from twocents.errors import TwocentsError
 from twocents.paths import STDIN
 from twocents.settings.load import find_config

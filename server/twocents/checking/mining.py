@@ -4,10 +4,10 @@ import os
 from collections.abc import Iterator
 from functools import cache
 
-from twocents.profiles import SAMPLE, Mined
+from twocents.profiles.store import SAMPLE, Mined
+from twocents.profiles.subject import Subject
 from twocents.progress import Progress
 from twocents.settings.model import Settings
-from twocents.subject import Subject
 from twocents.workspace import Workspace
 
 # A process takes about as long to start as this many reviews take to mine.

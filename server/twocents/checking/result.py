@@ -2,12 +2,12 @@
 
 from dataclasses import dataclass
 
-from twocents.assessment import Assessment, Finding, Severity
-from twocents.draft import Draft
+from twocents.assess.assessment import Assessment, Finding, Severity
+from twocents.coverage.ranking import LEADING
+from twocents.drafts.draft import Draft
+from twocents.guides.topic import Topic
 from twocents.settings.model import Settings
 from twocents.text.lines import Lines
-from twocents.topics.ranking import LEADING
-from twocents.topics.topic import Topic
 
 FAILING = ("error", "warning")
 

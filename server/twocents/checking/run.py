@@ -2,14 +2,14 @@
 
 from collections.abc import Callable, Iterable
 
-from twocents.assess import assess
+from twocents.assess.assess import assess
+from twocents.assess.rules.registry import slow_findings
 from twocents.checking.collect import Document
 from twocents.checking.mining import mined
 from twocents.checking.result import Report, located
-from twocents.profile import Profile
+from twocents.profiles.profile import Profile
+from twocents.profiles.subject import Subject
 from twocents.progress import Progress
-from twocents.rules.registry import slow_findings
-from twocents.subject import Subject
 from twocents.workspace import Workspace
 
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from twocents.checking.result import Report
 from twocents.checking.walk import documents
-from twocents.draft import LONGEST, Draft, is_review, parse_draft
+from twocents.drafts.draft import LONGEST, Draft, is_review, parse_draft
 from twocents.settings.model import MIN_COVERAGE, Settings
 from twocents.text.decoding import decode
 from twocents.text.front_matter import read_front_matter

@@ -119,7 +119,7 @@ def _with_baselines(reports: list[Report], *, write: bool) -> list[Report]:
 
 
 def _print(reports: list[Report], output: str) -> None:
-    module = import_module(f"twocents.reports.{output}")
+    module = import_module(f"twocents.checking.reports.{output}")
     if output == "github" and (summary := os.environ.get("GITHUB_STEP_SUMMARY")):
         with Path(summary).open("a", encoding="utf-8") as file:
             file.write(module.job_summary(reports))

@@ -11,14 +11,14 @@ from twocents.cli.corpus_output import finish_import, waiting
 from twocents.cli.messages import say
 from twocents.cli.progress import progress
 from twocents.errors import TwocentsError
-from twocents.index.importing import Import
-from twocents.index.library import Library, library_path
-from twocents.index.names import atoms
-from twocents.naming import match_product
+from twocents.library.importing import Import
+from twocents.library.matching import match_product
+from twocents.library.name_index import atoms
+from twocents.library.store import Library, library_path
 from twocents.paths import STDIN
-from twocents.sources.locations import files_at, is_url, shown
 from twocents.sources.report import Report
 from twocents.sources.request import ROLES, SPLITS, Request
+from twocents.sources.transport.locations import files_at, is_url, shown
 
 
 def _columns(_: click.Context, __: click.Parameter, given: tuple[str, ...]) -> object:

@@ -6,7 +6,7 @@ import click
 
 from twocents.cli.corpus_output import library_here, own_option, products_named
 from twocents.cli.messages import say
-from twocents.index.exporting import export
+from twocents.library.exporting import export
 from twocents.text.plural import counted
 
 

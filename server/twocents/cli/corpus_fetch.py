@@ -12,14 +12,14 @@ from twocents.cli.corpus_output import confirm, finish_import, waiting
 from twocents.cli.messages import say
 from twocents.cli.progress import progress
 from twocents.errors import TwocentsError
-from twocents.index.importing import Import
-from twocents.index.library import library_path
+from twocents.library.importing import Import
+from twocents.library.store import library_path
 from twocents.review import Review
 from twocents.sources import amazon
-from twocents.sources.download import Download
 from twocents.sources.listing import Listing
-from twocents.sources.locations import public
 from twocents.sources.report import Report
+from twocents.sources.transport.download import Download
+from twocents.sources.transport.locations import public
 
 
 @click.command("fetch")

@@ -8,14 +8,14 @@ import click
 from twocents.cli import options
 from twocents.cli.messages import say
 from twocents.errors import TwocentsError
-from twocents.index.library import Library, open_library
-from twocents.naming import match_product
+from twocents.library.matching import match_product
+from twocents.library.store import Library, open_library
 from twocents.review import Product
 from twocents.text.plural import counted
 from twocents.text.terminal import printable
 
 if TYPE_CHECKING:
-    from twocents.index.importing import Import
+    from twocents.library.importing import Import
 
 _WIDEST_ID = 40
 _MOST_NOTES = 40

@@ -9,10 +9,10 @@ from twocents.cli import options
 from twocents.cli.corpus_output import confirm, products_named, waiting
 from twocents.cli.messages import say
 from twocents.errors import TwocentsError
-from twocents.index.library import Library
-from twocents.index.writer import Writer
+from twocents.library.store import Library
+from twocents.library.writer import Writer
 from twocents.review import Product
-from twocents.sources.locations import public, shown
+from twocents.sources.transport.locations import public, shown
 from twocents.text.plural import counted
 
 _MOST_SHOWN = 20

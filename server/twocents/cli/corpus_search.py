@@ -11,7 +11,7 @@ from twocents.cli.corpus_output import (
     products_named,
 )
 from twocents.cli.messages import say, show
-from twocents.index.searching import Found, search_products, search_reviews
+from twocents.library.searching import Found, search_products, search_reviews
 
 
 @click.command("search")

@@ -3,7 +3,7 @@
 import click
 
 from twocents.cli.messages import say
-from twocents.index.library import Library
+from twocents.library.store import Library
 from twocents.text.plural import counted
 
 

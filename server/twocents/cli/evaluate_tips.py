@@ -11,7 +11,7 @@ import click
 from twocents.cli import options
 from twocents.cli.messages import show
 from twocents.cli.progress import progress
-from twocents.tips.tip import TIMINGS
+from twocents.mining.tips.tip import TIMINGS
 
 if TYPE_CHECKING:
     from twocents.evaluation.tips import Results

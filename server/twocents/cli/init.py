@@ -13,9 +13,9 @@ from twocents.checking.run import check_documents
 from twocents.checking.survey import find_layout, propose_minimum
 from twocents.cli.messages import say, show
 from twocents.cli.progress import progress
-from twocents.draft_fields import post_name
+from twocents.drafts.fields import post_name
 from twocents.errors import TwocentsError
-from twocents.index.library import Library
+from twocents.library.store import Library
 from twocents.settings.load import FILE, load_settings
 from twocents.settings.starter import starter
 from twocents.text.plural import counted
@@ -123,7 +123,7 @@ def _offer_export(library: Library) -> bool:
 def _export(library: Library, copy: Path) -> None:
     if library.is_empty():
         raise TwocentsError("there are no past reviews to export")
-    from twocents.index.exporting import export
+    from twocents.library.exporting import export
 
     with copy.open("x", encoding="utf-8", newline="\n") as file:
         written = export(library, file, redact=True)

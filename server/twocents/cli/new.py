@@ -6,11 +6,11 @@ import click
 
 from twocents.cli import options
 from twocents.cli.messages import say
-from twocents.draft import parse_draft
+from twocents.drafts.draft import parse_draft
+from twocents.drafts.template import draft_name, draft_template
 from twocents.errors import TwocentsError
 from twocents.guides.catalog import GENERAL
 from twocents.lookup import leading_topics, named_subject, no_reviews
-from twocents.template import draft_name, draft_template
 from twocents.text.terminal import printable
 from twocents.workspace import Workspace
 

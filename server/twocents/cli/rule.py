@@ -4,7 +4,7 @@ import click
 
 from twocents.cli import options
 from twocents.errors import TwocentsError
-from twocents.rules.names import RULES, rule_page
+from twocents.settings.rules import RULES, rule_page
 from twocents.text.spelling import did_you_mean
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from twocents.draft import parse_draft
+from twocents.drafts.draft import parse_draft
 from twocents.evaluation.coverage_data import Labelled
 from twocents.settings.model import Settings
 from twocents.text.language import STOPWORDS

@@ -13,10 +13,10 @@ from twocents.evaluation.tips_measures import (
     distinctive,
     recall_at_precisions,
 )
+from twocents.mining.tips.classifier import classify
+from twocents.mining.tips.filter import broken_rule
+from twocents.mining.tips.tip import TIMINGS
 from twocents.progress import Progress
-from twocents.tips.classifier import classify
-from twocents.tips.filter import broken_rule
-from twocents.tips.tip import TIMINGS
 
 _NGRAMS = 15
 

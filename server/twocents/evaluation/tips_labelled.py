@@ -9,17 +9,17 @@ from pathlib import Path
 from typing import TypeVar
 
 from twocents.errors import TwocentsError
-from twocents.sources.containers import members
-from twocents.sources.delimited import delimited_cells
-from twocents.sources.lines import numbered_lines, open_text
+from twocents.mining.tips.filter import normalise
+from twocents.mining.tips.tip import TIMINGS, TYPES, plain_name
+from twocents.sources.formats.delimited import delimited_cells
+from twocents.sources.formats.lines import numbered_lines, open_text
+from twocents.sources.formats.tables import named_rows
 from twocents.sources.reading import opened
 from twocents.sources.records import Reading, Row
 from twocents.sources.report import Report
 from twocents.sources.request import Request
-from twocents.sources.tables import named_rows
+from twocents.sources.transport.containers import members
 from twocents.text.whole_file import read_whole
-from twocents.tips.filter import normalise
-from twocents.tips.tip import TIMINGS, TYPES, plain_name
 
 _T = TypeVar("_T")
 

@@ -10,7 +10,7 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 from sklearn.metrics import f1_score, precision_recall_curve
 
-from twocents.tips.classifier import Guess
+from twocents.mining.tips.classifier import Guess
 
 PRECISIONS = (0.75, 0.80, 0.85, 0.90)
 DRAWS = 50

@@ -8,24 +8,24 @@ from functools import cache
 from itertools import islice, product
 from statistics import fmean
 
-from twocents.assess import assess
-from twocents.draft import parse_draft
+from twocents.assess.assess import assess
+from twocents.coverage.matcher import Matcher
+from twocents.drafts.draft import parse_draft
 from twocents.evaluation.topics_judge import Judge, shipped_judge
 from twocents.evaluation.topics_sets import ReviewSet
 from twocents.guides.catalog import Catalog
-from twocents.naming import Match
-from twocents.profile import Profile
+from twocents.library.matching import Match
+from twocents.mining.paper.knowledge import KnowledgeBase
+from twocents.mining.paper.rankers import rank
+from twocents.mining.topics.mining import mine_topics
+from twocents.profiles.fingerprints import Fingerprints
+from twocents.profiles.profile import Profile
+from twocents.profiles.resolve import resolve
 from twocents.progress import Progress
-from twocents.resolve import resolve
 from twocents.review import Review
 from twocents.settings.model import ASPECTS, Settings
-from twocents.text.fingerprints import Fingerprints
 from twocents.text.language import is_english
 from twocents.text.nouns import Phrase, content_words, nouns, tag
-from twocents.topics.matcher import Matcher
-from twocents.topics.mining import mine_topics
-from twocents.topics.paper.knowledge import KnowledgeBase
-from twocents.topics.paper.rankers import rank
 
 LEVELS = (20, 40, 60, 80)
 SUGGESTIONS = 10

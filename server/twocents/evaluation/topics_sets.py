@@ -5,7 +5,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from twocents.profiles import SAMPLE
+from twocents.profiles.store import SAMPLE
 from twocents.review import Review
 
 

@@ -11,9 +11,9 @@ from twocents.errors import TwocentsError
 from twocents.guides.files import Entry, GuideFile, checked, guide_name, parse, read_text
 from twocents.guides.inherit import blank, extended, topics_of
 from twocents.guides.names import Names, plain_words
+from twocents.guides.topic import Topic
 from twocents.paths import MODELS, PACKAGE, read_lines
 from twocents.text.words import keys
-from twocents.topics.topic import Topic
 
 GENERAL = "general"
 CATEGORIES = PACKAGE / "guides" / "categories"

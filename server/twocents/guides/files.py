@@ -6,9 +6,9 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from twocents.errors import TwocentsError
+from twocents.guides.patterns import fault
 from twocents.text.decoding import decode
 from twocents.text.toml import read_toml
-from twocents.topics.patterns import fault
 
 MAX_BYTES = 1_000_000
 PATTERN_KEYS = ("terms", "cues", "hints", "unless")

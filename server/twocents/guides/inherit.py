@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from twocents.errors import TwocentsError
 from twocents.guides.files import Entry, GuideFile
-from twocents.topics.topic import Topic
+from twocents.guides.topic import Topic
 
 
 def topics_of(

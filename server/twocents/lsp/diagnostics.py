@@ -5,9 +5,9 @@ from functools import cache
 
 from lsprotocol.types import CodeDescription, Diagnostic, DiagnosticSeverity
 
-from twocents.assessment import Finding
-from twocents.lsp.document import Snapshot
-from twocents.rules.names import rule_page
+from twocents.assess.assessment import Finding
+from twocents.session.document import Snapshot
+from twocents.settings.rules import rule_page
 from twocents.text.terminal import printable
 
 _SEVERITIES = {

@@ -6,12 +6,12 @@ from collections.abc import Iterator
 
 from lsprotocol.types import TextEdit
 
-from twocents.draft_fields import Fields
-from twocents.lsp.document import Snapshot
-from twocents.template import comment_prompt, yaml_scalar
+from twocents.drafts.fields import Fields
+from twocents.drafts.template import comment_prompt, yaml_scalar
+from twocents.guides.topic import Topic
+from twocents.session.document import Snapshot
 from twocents.text.front_matter import Value, read_front_matter
 from twocents.text.span import Span
-from twocents.topics.topic import Topic
 
 _Change = tuple[Span, str]
 _IGNORE = "ignore-topics"

@@ -5,13 +5,13 @@ from collections.abc import Iterable, Sequence
 
 from lsprotocol.types import MarkupContent, MarkupKind
 
-from twocents.lsp.shelf import Shelf
+from twocents.guides.topic import Topic
+from twocents.mining.tips.tip import Tip
+from twocents.profiles.subject import Subject
 from twocents.review import Product
-from twocents.subject import Subject
+from twocents.session.shelf import Shelf
 from twocents.text.plural import counted
 from twocents.text.terminal import printable
-from twocents.tips.tip import Tip
-from twocents.topics.topic import Topic
 
 _TOPIC_TIPS, _PRODUCT_TIPS, _FRAGMENTS = 3, 5, 4
 _NAME_LENGTH, _NAME_START, _NAME_END = 60, 42, 15

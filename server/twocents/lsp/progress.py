@@ -10,8 +10,8 @@ from lsprotocol import types
 from pygls.exceptions import JsonRpcException
 from pygls.progress import Progress as Bars
 
-from twocents.lsp.jobs import Job
 from twocents.progress import Progress
+from twocents.session.jobs import Job
 from twocents.text.terminal import printable
 
 # Work that follows every keystroke is shown only when it takes this many seconds.

@@ -10,7 +10,7 @@ from lsprotocol import types
 from pygls.exceptions import JsonRpcException, JsonRpcInternalError
 from pygls.protocol import LanguageServerProtocol, default_converter
 
-from twocents.lsp.stdio import log_fault
+from twocents.session.stdio import log_fault
 
 if TYPE_CHECKING:
     from cattrs import Converter

@@ -14,18 +14,18 @@ from pygls.lsp.server import LanguageServer
 from pygls.uris import to_fs_path
 
 from twocents.errors import TwocentsError
-from twocents.lsp.analysis import Analysis
 from twocents.lsp.diagnostics import diagnostics
-from twocents.lsp.document import Document, Snapshot
-from twocents.lsp.jobs import Job
-from twocents.lsp.panel import ASSESSMENT, panel
 from twocents.lsp.progress import progress_bar
 from twocents.lsp.protocol import Protocol, converter
-from twocents.lsp.scheduler import Scheduler
-from twocents.lsp.shelf import restocked
-from twocents.lsp.stdio import log_fault
-from twocents.lsp.workspaces import Workspaces
 from twocents.progress import Progress
+from twocents.session.analysis import Analysis
+from twocents.session.document import Document, Snapshot
+from twocents.session.jobs import Job
+from twocents.session.panel import ASSESSMENT, panel
+from twocents.session.scheduler import Scheduler
+from twocents.session.shelf import restocked
+from twocents.session.stdio import log_fault
+from twocents.session.workspaces import Workspaces
 from twocents.settings.load import load_settings
 from twocents.text.terminal import printable
 

@@ -13,7 +13,7 @@ from pygls import io_
 from pygls.protocol import JsonRPCProtocol
 
 from twocents.lsp.server import Server
-from twocents.lsp.stdio import exit_now, take_streams
+from twocents.session.stdio import exit_now, take_streams
 
 
 def serve(server: Server) -> NoReturn:

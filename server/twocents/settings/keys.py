@@ -5,8 +5,8 @@ The shapes are JSON Schema, so the same table checks a file and describes it to 
 
 from typing import Any, NamedTuple
 
-from twocents.rules.names import LEVELS, RULES
 from twocents.settings.model import ASPECTS, STRATEGIES
+from twocents.settings.rules import LEVELS, RULES
 
 Schema = dict[str, Any]
 

@@ -3,8 +3,8 @@
 import json
 from collections.abc import Mapping, Sequence
 
-from twocents.rules.names import RULES
 from twocents.settings.keys import KEYS
+from twocents.settings.rules import RULES
 
 _EXAMPLES: dict[str, object] = {
     "corpus": ["data/reviews.jsonl"],

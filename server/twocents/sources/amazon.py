@@ -8,16 +8,16 @@ from itertools import chain
 from twocents.errors import TwocentsError
 from twocents.paths import PACKAGE, read_lines
 from twocents.review import Review
-from twocents.sources.containers import members
-from twocents.sources.headers import squashed
-from twocents.sources.json_files import line_rows
-from twocents.sources.lines import numbered_lines, open_text
+from twocents.sources.columns.headers import squashed
+from twocents.sources.formats.json_files import line_rows
+from twocents.sources.formats.lines import numbered_lines, open_text
 from twocents.sources.listing import Listing
-from twocents.sources.locations import public
 from twocents.sources.reading import opened
 from twocents.sources.records import Reading, Row, from_table
 from twocents.sources.report import Report
 from twocents.sources.request import Request
+from twocents.sources.transport.containers import members
+from twocents.sources.transport.locations import public
 
 BASE_URL = "https://mcauleylab.ucsd.edu/public_datasets/data/amazon_2023/raw/"
 TERMS = (

@@ -12,16 +12,16 @@ from typing import IO
 from twocents.errors import TwocentsError
 from twocents.paths import STDIN
 from twocents.review import Review
-from twocents.sources import json_files
-from twocents.sources.containers import Member, Meter, members
-from twocents.sources.delimited import delimited_cells, is_table
-from twocents.sources.lines import numbered_lines, open_text, whole_text
+from twocents.sources.formats import json_files
+from twocents.sources.formats.delimited import delimited_cells, is_table
+from twocents.sources.formats.lines import numbered_lines, open_text, whole_text
+from twocents.sources.formats.tables import named_rows
 from twocents.sources.listing import Listing
-from twocents.sources.locations import files_at, is_url, public, shown
 from twocents.sources.records import Reading, from_native, from_table
 from twocents.sources.report import NoReviewsError, Report
 from twocents.sources.request import Request
-from twocents.sources.tables import named_rows
+from twocents.sources.transport.containers import Member, Meter, members
+from twocents.sources.transport.locations import files_at, is_url, public, shown
 
 _HTML = re.compile(
     r"\s*+(?:<\?xml[^>]*+>\s*+|<!--[^>]*+>\s*+)*+"
@@ -80,7 +80,7 @@ def opened(location: str, report: Report) -> Iterator[tuple[IO[bytes], Meter]]:
         if location == STDIN:
             file: IO[bytes] = open(sys.stdin.fileno(), "rb", closefd=False)  # noqa: SIM115
         elif is_url(location):
-            from twocents.sources.download import Download
+            from twocents.sources.transport.download import Download
 
             download = Download(location, name)
             file, size = io.BufferedReader(download), download.size
@@ -97,7 +97,7 @@ def _read_member(member: Member, meter: Meter, reading: Reading) -> Iterator[Rev
     if member.head.startswith(b"PK\3\4"):
         return _read_workbook(member, reading)
     if member.head.startswith(b"PAR1"):
-        from twocents.sources.parquet import parquet_rows
+        from twocents.sources.formats.parquet import parquet_rows
 
         return from_table(parquet_rows(member.stream, meter, reading), reading)
     if member.head[257:262] == b"ustar":
@@ -109,7 +109,7 @@ def _read_member(member: Member, meter: Meter, reading: Reading) -> Iterator[Rev
 
 
 def _read_workbook(member: Member, reading: Reading) -> Iterator[Review | Listing]:
-    from twocents.sources.spreadsheets import sheets
+    from twocents.sources.formats.spreadsheets import sheets
 
     for rows, sheet in sheets(member.stream, reading):
         try:
@@ -145,19 +145,19 @@ def _read_text(member: Member, reading: Reading) -> Iterator[Review | Listing]:
     ):
         cells = delimited_cells(start, numbered_lines(stream, reading), reading)
         return from_table(named_rows(cells, reading), reading)
-    from twocents.sources.documents import document_rows
+    from twocents.sources.formats.documents import document_rows
 
     return from_native(document_rows(whole_text(stream, reading), name, reading), reading)
 
 
 def _read_page(html: str, reading: Reading) -> Iterator[Review]:
-    from twocents.sources.pages import page_contents
+    from twocents.sources.pages.saved import page_contents
 
     rows, text = page_contents(html, reading)
     if rows:
         reading.note("read the page's schema.org reviews")
     else:
-        from twocents.sources.pasted import pasted_rows
+        from twocents.sources.pages.pasted import pasted_rows
 
         if not (rows := pasted_rows(text, reading)):
             raise NoReviewsError(

@@ -11,12 +11,12 @@ from twocents.review import Review
 from twocents.sources import limits
 from twocents.sources.categories import guide_among
 from twocents.sources.cleaning import clean, clean_id, clean_name, clean_title
-from twocents.sources.columns import NATIVE, Columns, choose_columns, has_text
-from twocents.sources.headers import listed, meaning, squashed
+from twocents.sources.columns.headers import listed, meaning, squashed
+from twocents.sources.columns.roles import NATIVE, Columns, choose_columns, has_text
+from twocents.sources.columns.values import STARS, rating_of, text_of, votes_of
 from twocents.sources.listing import Listing
 from twocents.sources.report import NoReviewsError, Report
 from twocents.sources.request import ROLES, Request
-from twocents.sources.values import STARS, rating_of, text_of, votes_of
 
 # A row's line number, or other words for its place, and its cells by column.
 Row = tuple[int | str, Mapping[str, object]]

@@ -4,14 +4,14 @@ from collections.abc import Iterator
 
 from lsprotocol import types
 
-from twocents.assessment import Finding
+from twocents.assess.assessment import Finding
 from twocents.guides.catalog import GENERAL
 from twocents.lsp import edits
 from twocents.lsp.diagnostics import diagnostics
-from twocents.lsp.document import Snapshot
 from twocents.lsp.features.commands import APPLY, SWITCH_PHRASES
 from twocents.lsp.markup import reviews_of, shortened
 from twocents.lsp.server import Server
+from twocents.session.document import Snapshot
 from twocents.text.terminal import printable
 
 _FIX = types.CodeActionKind.QuickFix

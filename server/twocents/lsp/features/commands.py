@@ -7,13 +7,13 @@ from contextlib import suppress
 from lsprotocol import types
 from pygls.exceptions import JsonRpcException
 
+from twocents.drafts.template import draft_name, draft_template
 from twocents.errors import TwocentsError
+from twocents.guides.topic import Topic
 from twocents.lsp import edits
-from twocents.lsp.document import Document, Snapshot
 from twocents.lsp.server import Server
-from twocents.template import draft_name, draft_template
+from twocents.session.document import Document, Snapshot
 from twocents.text.terminal import printable
-from twocents.topics.topic import Topic
 
 APPLY = "twocents.server.apply"
 SHOW_COVERAGE = "twocents.server.showCoverage"

@@ -4,10 +4,10 @@ import re
 
 from lsprotocol import types
 
-from twocents.lsp.document import Snapshot
 from twocents.lsp.features.front_matter import front_matter_items, in_front_matter
 from twocents.lsp.markup import Markup, share_of
 from twocents.lsp.server import Server
+from twocents.session.document import Snapshot
 from twocents.text.lexicon import entry
 from twocents.text.markdown import LABEL_END
 from twocents.text.span import Span

@@ -9,9 +9,9 @@ import sys
 
 from lsprotocol import types
 
-from twocents.lsp.document import Document
 from twocents.lsp.server import Server
-from twocents.lsp.stdio import log_fault
+from twocents.session.document import Document
+from twocents.session.stdio import log_fault
 
 _INTERVAL = 1.0
 

@@ -7,12 +7,12 @@ from typing import NamedTuple
 
 from lsprotocol import types
 
-from twocents.draft_fields import KEYS
+from twocents.drafts.fields import KEYS
 from twocents.errors import TwocentsError
-from twocents.lsp.document import Snapshot
 from twocents.lsp.edits import is_toml, scalar
 from twocents.lsp.markup import reviews_of, share_of, shortened
-from twocents.subject import Subject
+from twocents.profiles.subject import Subject
+from twocents.session.document import Snapshot
 from twocents.text.span import Span
 
 _PRODUCTS = 20

@@ -6,10 +6,10 @@ from pathlib import Path
 from lsprotocol import types
 from pygls.uris import to_fs_path, uri_scheme
 
-from twocents.lsp.document import Document
 from twocents.lsp.features.follow import state_of
 from twocents.lsp.positions import Positions
 from twocents.lsp.server import Server
+from twocents.session.document import Document
 
 # How many seconds the first findings of a review may wait for its past reviews.
 _HOLD = 3

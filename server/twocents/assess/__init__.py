@@ -1,0 +1,1 @@
+"""Coverage and findings for one draft."""

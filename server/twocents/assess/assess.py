@@ -1,0 +1,44 @@
+"""The pure function behind every keystroke and every check."""
+
+from dataclasses import replace
+
+from twocents.assess.assessment import Assessment, Coverage, Touched
+from twocents.assess.rules.registry import findings
+from twocents.coverage.mentions import mentions
+from twocents.coverage.ranking import LEADING, open_topics, score
+from twocents.drafts.draft import Draft
+from twocents.profiles.profile import Profile
+from twocents.settings.model import Settings
+from twocents.text.span import Span
+
+
+def assess(draft: Draft, profile: Profile, settings: Settings) -> Assessment:
+    """What a draft covers, what it might cover next, and what the quick rules find."""
+    coverage = _coverage(draft, profile)
+    return Assessment(profile.subject, coverage, findings(draft, profile, coverage, settings))
+
+
+def _coverage(draft: Draft, profile: Profile) -> Coverage:
+    covering: dict[int, list[Span]] = {}
+    bare: dict[int, list[Span]] = {}
+    for mention in mentions(draft.prose, draft.sentences, profile.matcher):
+        (bare if mention.bare else covering).setdefault(mention.topic, []).append(mention.span)
+
+    topics = profile.topics
+    asked = [(i, replace(topics[i], name=word)) for word, i in profile.required.items()]
+    named = asked + [pair for pair in enumerate(topics) if pair[0] not in profile.required.values()]
+    named.sort(key=lambda pair: pair[0])
+    by_index = dict(reversed(named))
+    if profile.strategy:
+        suggestions = profile.strategy.suggest(draft.prose, 2 * LEADING)
+    else:
+        suggestions = [by_index[i] for i in open_topics(topics[: profile.suggestible], covering)]
+    leading = topics[: min(LEADING, profile.suggestible)]
+    return Coverage(
+        score=score(leading, covering),
+        leading=tuple(by_index[i] for i in range(len(leading))),
+        covered=tuple(Touched(t, tuple(covering[i])) for i, t in named if i in covering),
+        bare=tuple(Touched(t, tuple(bare[i])) for i, t in named if i in bare and i not in covering),
+        suggestions=tuple(suggestions),
+        missing=tuple(topic for i, topic in asked if i not in covering),
+    )

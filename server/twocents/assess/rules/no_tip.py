@@ -1,0 +1,18 @@
+"""`no-tip`: a review with no practical advice. It needs the encoder, so it is not a quick rule."""
+
+from collections.abc import Iterator
+
+from twocents.assess.assessment import Finding
+from twocents.assess.rules.case import anchors
+from twocents.drafts.draft import Draft
+
+NAME = "no-tip"
+_MESSAGE = "No practical tip yet. What do you know now that you wish you had known before?"
+
+
+def check(draft: Draft) -> Iterator[Finding]:
+    """One finding, unless some sentence of the writer's own reads as advice."""
+    from twocents.mining.tips.own import holds_tip
+
+    if not holds_tip([draft.prose[start:end] for start, end in draft.sentences]):
+        yield Finding(NAME, "info", _MESSAGE, next(anchors(draft)))

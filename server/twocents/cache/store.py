@@ -1,0 +1,131 @@
+"""Everything derived from reviews. It can be deleted at any time."""
+
+import sqlite3
+import time
+import zlib
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import contextmanager, suppress
+
+from twocents.library.database import delete, identity, is_damage
+from twocents.paths import cache_folder
+
+_MOST_BYTES = 512 * 2**20
+# Where the folder cannot be written, this much is kept for the life of the process.
+_MOST_BYTES_IN_MEMORY = 32 * 2**20
+# A read notes its time only this often, so that reading seldom writes.
+_TOUCH_SECONDS = 3600
+_KEYS_AT_ONCE = 500
+_TABLES = """
+    CREATE TABLE IF NOT EXISTS entries (
+        kind TEXT, key TEXT, used REAL, checksum INTEGER, value BLOB, UNIQUE (kind, key)
+    );
+    CREATE INDEX IF NOT EXISTS entries_by_use ON entries (used);
+"""
+
+
+class Cache:
+    """Bytes by kind and key. It never raises: a cache that is damaged or read-only just misses.
+
+    Past `most_bytes`, the entries that were used least recently go.
+    """
+
+    def __init__(self, most_bytes: int = _MOST_BYTES) -> None:
+        self._path = cache_folder() / "derived-1.sqlite"
+        self._most_bytes = most_bytes
+        self._connection: sqlite3.Connection | None = None
+        self._identity: tuple[int, int] | None = None
+
+    def get(self, kind: str, key: str) -> bytes | None:
+        """The value, if it is held."""
+        return self.get_many(kind, (key,)).get(key)
+
+    def put(self, kind: str, key: str, value: bytes) -> None:
+        """Holds a value."""
+        self.put_many(kind, {key: value})
+
+    def get_many(self, kind: str, keys: Iterable[str]) -> dict[str, bytes]:
+        """The values that are held."""
+        wanted, now = list(keys), time.time()
+        found: dict[str, bytes] = {}
+        with self._forgiving():
+            connection = self._connect()
+            for start in range(0, len(wanted), _KEYS_AT_ONCE):
+                some = wanted[start : start + _KEYS_AT_ONCE]
+                where = f"WHERE kind = ? AND key IN ({','.join('?' * len(some))})"
+                rows = connection.execute(
+                    f"SELECT key, used < ?, checksum, CAST(value AS BLOB) FROM entries {where}",
+                    (now - _TOUCH_SECONDS, kind, *some),
+                ).fetchall()
+                found |= {key: v for key, _, check, v in rows if zlib.crc32(v or b"") == check}
+                if any(stale for _, stale, _, _ in rows):
+                    with self._forgiving():
+                        connection.execute(
+                            f"UPDATE entries SET used = ? {where}", (now, kind, *some)
+                        )
+        return found
+
+    def put_many(self, kind: str, values: Mapping[str, bytes]) -> None:
+        """Holds several values at once."""
+        now = time.time()
+        with self._forgiving(), self._connect() as connection:
+            connection.execute("BEGIN IMMEDIATE")
+            connection.executemany(
+                "INSERT OR REPLACE INTO entries VALUES (?, ?, ?, ?, ?)",
+                ((kind, key, now, zlib.crc32(value), value) for key, value in values.items()),
+            )
+            self._evict(connection)
+
+    def close(self) -> None:
+        """Lets go of the file, until the cache is next used."""
+        if self._connection:
+            self._connection.close()
+        self._connection = None
+
+    __del__ = close
+
+    def _evict(self, connection: sqlite3.Connection) -> None:
+        most = self._most_bytes if self._identity else min(self._most_bytes, _MOST_BYTES_IN_MEMORY)
+        in_use = """SELECT (page_count - freelist_count) * page_size
+            FROM pragma_page_count, pragma_freelist_count, pragma_page_size"""
+        oldest = """DELETE FROM entries WHERE rowid IN (SELECT rowid FROM entries
+            ORDER BY used LIMIT 1 + (SELECT count(*) / 10 FROM entries))"""
+        while connection.execute(in_use).fetchone()[0] > most:
+            if not connection.execute(oldest).rowcount:
+                break
+
+    @contextmanager
+    def _forgiving(self) -> Iterator[None]:
+        try:
+            yield
+        except sqlite3.Error as error:
+            if is_damage(error):
+                self._discard()
+
+    def _discard(self) -> None:
+        self.close()
+        with suppress(OSError):
+            delete(self._path)
+
+    def _connect(self) -> sqlite3.Connection:
+        if self._connection and self._identity not in (None, identity(self._path)):
+            self.close()
+        if self._connection:
+            return self._connection
+        # A second try follows a damaged file's removal, or a race to make a new one.
+        for _ in range(3):
+            with suppress(OSError), self._forgiving():
+                self._path.parent.mkdir(parents=True, exist_ok=True)
+                connection = self._open(str(self._path))
+                self._identity = identity(self._path)
+                return connection
+            time.sleep(0.01)
+        self._identity = None
+        return self._open(":memory:")
+
+    def _open(self, name: str) -> sqlite3.Connection:
+        self.close()
+        self._connection = sqlite3.connect(name, isolation_level=None, check_same_thread=False)
+        self._connection.executescript(
+            f"PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL; {_TABLES}"
+        )
+        return self._connection

@@ -1,0 +1,40 @@
+"""The text that a new draft starts with."""
+
+import json
+import re
+from collections.abc import Sequence
+
+from twocents.guides.topic import Topic
+from twocents.text.terminal import printable
+
+# What YAML reads as text without quotes, in every site generator.
+_PLAIN = re.compile(r"(?!(?:null|true|false|yes|no|on|off)$)[^\W\d_][\w .'()/+-]*(?<! )", re.I)
+_LONGEST_STEM = 60
+
+
+def draft_template(product: str, category: str | None = None, topics: Sequence[Topic] = ()) -> str:
+    """Front matter, and a comment with a question on each topic. It covers nothing by itself."""
+    lines = ["---", f"product: {yaml_scalar(product)}"]
+    lines += [f"category: {yaml_scalar(category)}"] if category else []
+    lines += ["---", ""]
+    if topics:
+        prompts = (f"  {comment_prompt(topic)}" for topic in topics)
+        lines += ["<!-- Readers want to know about:", *prompts, "-->", ""]
+    return "\n".join(lines) + "\n"
+
+
+def comment_prompt(topic: Topic) -> str:
+    """A topic and its question, fit to stand in a comment, which two dashes could end."""
+    return re.sub("--+", "–", printable(f"{topic.name}: {topic.prompt()}"))
+
+
+def draft_name(product: str) -> str:
+    """A file name that makes the draft a review."""
+    stem = "-".join(re.findall(r"[^\W_]+", product.lower()))[:_LONGEST_STEM].rstrip("-")
+    return f"{stem or 'draft'}.review.md"
+
+
+def yaml_scalar(text: str) -> str:
+    """A value for front matter, in quotes if it needs them."""
+    text = printable(text).strip()
+    return text if _PLAIN.fullmatch(text) else json.dumps(text, ensure_ascii=False)

@@ -1,0 +1,1 @@
+"""Runs a sentence encoder, for any model."""

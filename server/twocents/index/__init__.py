@@ -1,1 +1,0 @@
-"""The SQLite library of reviews, and the cache of what is derived from it."""

@@ -1,0 +1,190 @@
+"""The reviews that drafts are compared with."""
+
+import sqlite3
+from collections.abc import Hashable, Iterator, Sequence
+from pathlib import Path
+from typing import Any
+
+from twocents.library import database
+from twocents.library import name_index as names
+from twocents.paths import data_folder
+from twocents.review import Product, Review
+from twocents.settings.model import CorpusEntry
+
+_PRODUCT = "key, name, category, reviews, printf('%016x', revision)"
+_REVIEW = "p.key, r.text, r.title, p.name, p.category, r.rating, r.helpful, s.location"
+_OF_PRODUCTS = "products p JOIN reviews r ON r.product = p.id"
+_JOINED = f"{_OF_PRODUCTS} JOIN sources s ON s.id = r.source"
+# Digests are spread evenly, so this many of them measure an overlap within about three points.
+_OVERLAP_SAMPLE = 1_000
+# Search picks the best among this many matches, so a common word is as quick as a rare one.
+_MOST_MATCHES = 2_000
+
+
+def library_path() -> Path:
+    """The file of the user's library."""
+    return data_folder() / "library.sqlite"
+
+
+class Library:
+    """Reads one SQLite library. One that does not exist yet reads as empty, until it does."""
+
+    def __init__(self, path: Path | None = None, *, pinned: bool = False) -> None:
+        """One that is `pinned` goes on reading the file that it opened, even if that is deleted."""
+        self._pinned = pinned
+        self._connection: sqlite3.Connection | None = None
+        self._identity: tuple[int, int] | None = None
+        self._openings = 0
+        self.path = path or library_path()
+
+    def version(self) -> Hashable:
+        """Changes whenever the reviews do, in any process. Cheap enough for every keystroke."""
+        changes = self.rows("PRAGMA data_version")
+        return self._openings, *changes
+
+    def is_empty(self) -> bool:
+        """Whether no review was added."""
+        return not self.rows("SELECT 1 FROM products LIMIT 1")
+
+    def product(self, product_id: str) -> Product | None:
+        """The product with exactly this id."""
+        rows = self.rows(f"SELECT {_PRODUCT} FROM products WHERE key = ?", product_id)
+        return Product(*rows[0]) if rows else None
+
+    def products(self, category: str | None = None, limit: int | None = None) -> list[Product]:
+        """Products, most reviewed first."""
+        where, values = ("", ()) if category is None else ("WHERE category = ?", (category,))
+        asked = f"SELECT {_PRODUCT} FROM products {where} ORDER BY reviews DESC, key LIMIT ?"
+        return [Product(*row) for row in self.rows(asked, *values, _limit(limit))]
+
+    def find_products(self, name: str, limit: int = 20, likeness: float = 0) -> list[Product]:
+        """Products whose name or id is like `name` (any case, a prefix, a typo), best first."""
+        with database.explained(self.path):
+            connection = self._connect()
+            scores = names.similar(connection, name) if connection else {}
+        asked = f"SELECT id, {_PRODUCT} FROM products WHERE id IN ({','.join(map(str, scores))})"
+        found = [(scores[row], Product(*fields)) for row, *fields in self.rows(asked)]
+        found.sort(key=lambda pair: (-pair[0], -pair[1].reviews, pair[1].id))
+        return [product for score, product in found[:limit] if score >= likeness]
+
+    def reviews(self, product_ids: Sequence[str], limit: int | None = None) -> list[Review]:
+        """The products' distinct reviews, in the order of their digests: a fair sample, if cut."""
+        asked = (
+            f"SELECT r.digest, {_REVIEW} FROM {_JOINED} WHERE p.key = ? ORDER BY r.digest LIMIT ?"
+        )
+        found: dict[int, tuple[Any, ...]] = {}
+        for key in sorted(set(product_ids), reverse=True):
+            found |= {row[0]: row for row in self.rows(asked, key, _limit(limit))}
+        return [Review(*found[digest][1:]) for digest in sorted(found)[:limit]]
+
+    def every_review(self, product_id: str | None = None) -> Iterator[Review]:
+        """All reviews as of one moment, by product and digest, without holding them in memory."""
+        where, values = ("", ()) if product_id is None else ("WHERE p.key = ?", (product_id,))
+        asked = f"SELECT {_REVIEW} FROM {_JOINED} {where} ORDER BY p.key, r.digest"
+        with database.explained(self.path):
+            if connection := self._connect():
+                yield from (Review(*row) for row in connection.execute(asked, values))
+
+    def holds(self, product_id: str, digest: int) -> bool:
+        """Whether a product has the review with this digest."""
+        asked = f"SELECT 1 FROM {_OF_PRODUCTS} WHERE p.key = ? AND r.digest = ?"
+        return bool(self.rows(asked, product_id, digest))
+
+    def overlap(self, first: str, second: str) -> float:
+        """The fraction of the smaller product's reviews that the other holds too."""
+        asked = "SELECT id FROM products WHERE key IN (?, ?) ORDER BY reviews, key"
+        rows = self.rows(asked, first, second)
+        if len(rows) < 2:
+            return float(bool(rows) and first == second)
+        shared = """SELECT avg(EXISTS (
+                SELECT 1 FROM reviews WHERE product = ? AND digest = sample.digest))
+            FROM (SELECT digest FROM reviews WHERE product = ? ORDER BY digest LIMIT ?) sample"""
+        return float(self.rows(shared, rows[1][0], rows[0][0], _OVERLAP_SAMPLE)[0][0] or 0)
+
+    def matching(self, phrases: Sequence[str], product_id: str | None = None) -> list[Review]:
+        """Reviews that hold every phrase, latest first. A phrase's last word may be a prefix."""
+        query = " ".join('"' + phrase.replace('"', " ") + '"*' for phrase in phrases)
+        # The plus sign makes SQLite walk the matches once, and not search again for each review.
+        within = f"AND +w.rowid IN (SELECT r.id FROM {_OF_PRODUCTS} WHERE p.key = ?)"
+        where, values = ("", ()) if product_id is None else (within, (product_id,))
+        asked = f"""SELECT {_REVIEW} FROM review_words w CROSS JOIN reviews r ON r.id = w.rowid
+            JOIN products p ON p.id = r.product JOIN sources s ON s.id = r.source
+            WHERE review_words MATCH ? {where} ORDER BY w.rowid DESC LIMIT {_MOST_MATCHES}"""
+        return [Review(*row) for row in self.rows(asked, query.replace("\0", " "), *values)]
+
+    def sources(self) -> dict[str, int]:
+        """Where reviews and names were added from, and how many reviews each place gave."""
+        counted = "SELECT count(*) FROM copies WHERE source = sources.id"
+        return dict(self.rows(f"SELECT location, ({counted}) FROM sources ORDER BY location"))
+
+    def products_from(self, location: str) -> list[str]:
+        """The ids of the products that a source gave reviews of."""
+        asked = """SELECT DISTINCT p.key FROM sources s JOIN copies c ON c.source = s.id
+            JOIN reviews r ON r.id = c.review JOIN products p ON p.id = r.product
+            WHERE s.location = ?"""
+        return [key for (key,) in self.rows(asked, location)]
+
+    def problems(self) -> list[str]:
+        """The rows of a settings corpus that were skipped, each with its place and cause."""
+        asked = "SELECT problems FROM sources WHERE problems != '' ORDER BY location"
+        return [line for (lines,) in self.rows(asked) for line in lines.split("\n")]
+
+    def verify(self) -> None:
+        """Reads the whole file, and raises if it is damaged."""
+        with database.explained(self.path):
+            if connection := self._connect():
+                database.check_integrity(connection, self.path)
+
+    def rows(self, query: str, *values: object) -> list[Any]:
+        """The answer to a query. Only this package knows the tables."""
+        with database.explained(self.path):
+            connection = self._connect()
+            try:
+                return connection.execute(query, values).fetchall() if connection else []
+            except UnicodeEncodeError:
+                # Half of a surrogate pair, as an editor may send, is in no stored text.
+                return []
+
+    def close(self) -> None:
+        """Lets go of the file."""
+        if self._connection:
+            self._connection.close()
+        self._connection = None
+
+    __del__ = close
+
+    def _connect(self) -> sqlite3.Connection | None:
+        now = database.identity(self.path)
+        if now != self._identity and not self._pinned:
+            self.close()
+        if now and not self._connection:
+            self._connection, self._identity = database.open_to_read(self.path), now
+            self._openings += bool(self._connection)
+        return self._connection
+
+
+def _limit(limit: int | None) -> int:
+    return -1 if limit is None else limit
+
+
+def open_library(corpus: tuple[CorpusEntry, ...] = ()) -> Library:
+    """The user's library or, given a corpus, a cache of those files as they are now."""
+    if not corpus:
+        return Library()
+    from twocents.library.corpus import open_corpus
+
+    return open_corpus(corpus)
+
+
+def corpus_is_current(corpus: tuple[CorpusEntry, ...]) -> bool:
+    """Whether `open_library` has no file to read, and so will be quick."""
+    from twocents.library.corpus import is_current
+
+    return not corpus or is_current(corpus)
+
+
+def corpus_stamp(corpus: tuple[CorpusEntry, ...]) -> Hashable:
+    """Changes when the corpus's files do. It only looks at their names, sizes and times."""
+    from twocents.sources.transport.locations import files_at, stamp
+
+    return tuple((path, stamp(path)) for entry in corpus for path in files_at(entry.path))

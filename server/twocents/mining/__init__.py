@@ -1,0 +1,1 @@
+"""Finds topics and tips in past reviews."""

@@ -1,0 +1,110 @@
+"""What the shipped model makes of a sentence."""
+
+import hashlib
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cache
+from typing import TYPE_CHECKING, NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from twocents.errors import TwocentsError
+from twocents.mining.tips import heads
+from twocents.mining.tips.filter import normalise
+from twocents.mining.tips.tip import MODEL_FOLDER, TIMINGS, TYPES, weights_version
+from twocents.progress import Progress
+
+if TYPE_CHECKING:
+    from twocents.cache.store import Cache
+    from twocents.encoder.model import Encoder
+
+_CONFIDENT = 0.5
+_STORED = np.dtype("<f4")
+
+
+class Guess(NamedTuple):
+    """The likeliest of several labels, and its probability."""
+
+    label: str
+    confidence: float
+
+    def shown(self) -> str | None:
+        """The label, unless the model is too unsure of it."""
+        return self.label if self.confidence >= _CONFIDENT else None
+
+
+@dataclass(frozen=True, slots=True)
+class Verdict:
+    """Probabilities, as `heads` describes them. The last three assume that it is a tip."""
+
+    tip: float
+    advice: float
+    standalone: float
+    type: Guess
+    timing: Guess
+
+
+def classify(sentences: Sequence[str], progress: Progress | None = None) -> list[Verdict]:
+    """Puts every sentence through the encoder. Nothing is stored, so a draft may be given."""
+    return verdicts(_logits([normalise(sentence) for sentence in sentences], progress))
+
+
+def classify_stored(
+    sentences: Sequence[str], store: "Cache", progress: Progress | None = None
+) -> list[Verdict]:
+    """As `classify`, but encodes only the sentences that these weights have not yet scored."""
+    texts = [normalise(sentence) for sentence in sentences]
+    keys = [_key(text) for text in texts]
+    held = store.get_many("tip-scores", keys)
+    new = {key: text for key, text in zip(keys, texts, strict=True) if key not in held}
+    if new:
+        rows = _logits(list(new.values()), progress).astype(_STORED)
+        scored = {key: row.tobytes() for key, row in zip(new, rows, strict=True)}
+        store.put_many("tip-scores", scored)
+        held |= scored
+    joined = np.frombuffer(b"".join(held[key] for key in keys), _STORED)
+    return verdicts(joined.reshape(-1, heads.WIDTH))
+
+
+def verdicts(logits: NDArray[np.float32]) -> list[Verdict]:
+    """The meaning of each row of an encoder's output."""
+    chances = heads.probabilities(logits).tolist()
+    return [
+        Verdict(
+            row[heads.TIP],
+            row[heads.ADVICE],
+            row[heads.STANDALONE],
+            _likeliest(TYPES, row[heads.TYPE]),
+            _likeliest(TIMINGS, row[heads.TIMING]),
+        )
+        for row in chances
+    ]
+
+
+def _likeliest(labels: Sequence[str], chances: list[float]) -> Guess:
+    best = max(chances)
+    return Guess(labels[chances.index(best)], best)
+
+
+def _key(text: str) -> str:
+    digest = hashlib.blake2b(text.encode(errors="replace"), digest_size=12).hexdigest()
+    return f"{weights_version()}:{digest}"
+
+
+def _logits(texts: Sequence[str], progress: Progress | None) -> NDArray[np.float32]:
+    if not texts:
+        return np.empty((0, heads.WIDTH), np.float32)
+    return _encoder().logits(texts, progress)
+
+
+@cache
+def _encoder() -> "Encoder":
+    from twocents.encoder.model import Encoder
+
+    try:
+        return Encoder(MODEL_FOLDER)
+    except RuntimeError as error:
+        raise TwocentsError(
+            f"{MODEL_FOLDER}: cannot load the tip model ({error}). Install twocents again."
+        ) from error

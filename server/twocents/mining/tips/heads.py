@@ -1,0 +1,26 @@
+"""Where each answer lies in the vector that one encoder pass gives for a sentence."""
+
+import numpy as np
+from numpy.typing import NDArray
+
+from twocents.mining.tips.tip import TIMINGS, TYPES
+
+# A tip as the paper's annotators labelled them, which takes in plain reports of faults.
+TIP = 0
+# Advice that a reader can act on, in any category: what is worth showing.
+ADVICE = 1
+STANDALONE = 2
+TYPE = slice(3, 3 + len(TYPES))
+TIMING = slice(TYPE.stop, TYPE.stop + len(TIMINGS))
+WIDTH = TIMING.stop
+
+MAX_TOKENS = 64
+
+
+def probabilities(logits: NDArray[np.float32]) -> NDArray[np.float64]:
+    """A sigmoid of each yes-or-no answer, and a softmax of the types and of the timings."""
+    odds = np.exp(logits.astype(np.float64))
+    chances: NDArray[np.float64] = odds / (1 + odds)
+    for part in (TYPE, TIMING):
+        chances[:, part] = odds[:, part] / odds[:, part].sum(axis=1, keepdims=True)
+    return chances

@@ -1,0 +1,1 @@
+"""A product's topics, mined from its reviews."""

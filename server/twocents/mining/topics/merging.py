@@ -1,0 +1,165 @@
+"""Merges what was discovered in a product's reviews with its guide, and merges synonyms."""
+
+from collections import Counter
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import replace
+from difflib import get_close_matches
+from functools import lru_cache
+
+import numpy as np
+
+from twocents.coverage.matcher import Matcher
+from twocents.guides.catalog import GENERAL, Catalog, Guide, shared_topics
+from twocents.guides.kin import kin
+from twocents.guides.topic import Topic
+from twocents.mining.topics.discovery import FILLER, Candidate, Phrase
+from twocents.text.vectors import Vector, similarity, vector
+from twocents.text.words import key, keys
+
+# Word vectors this close are two names of one thing.
+_SYNONYM = 0.72
+# A compound with this much of the verdicts on its last word is what that word means here.
+_PREVAILS = 0.5
+_RESPELLED = 0.9
+_MOST_OWN = 20
+_COMMON = 0.45
+
+
+def is_broad(guide: Guide) -> bool:
+    """Whether a guide knows little of any one product: no topic of it is known to be common."""
+    return guide.name == GENERAL or all((topic.share or 0) < _COMMON for topic in guide.topics)
+
+
+def merge(
+    guide: Guide, found: Mapping[Phrase, Candidate], own_words: Collection[str], catalog: Catalog
+) -> tuple[list[Topic], Counter[int]]:
+    """The guide's topics and then the product's own, and how many reviews judged each by name."""
+    topics = list(guide.topics)
+    judged: Counter[int] = Counter()
+    matcher, short_forms, spare = _prepared(guide)
+    for phrase, candidate in _most_specific(found).items():
+        name = candidate.name
+        if (index := _covering(matcher, name, phrase)) is not None:
+            general = tuple(keys(topics[index].name))
+            if len(phrase) == 2 and general == phrase[1:] and _prevails(phrase, found):
+                topics[index] = replace(_with_term(topics[index], name), name=name)
+            continue
+        if phrase in short_forms:
+            continue
+        topic = spare.get(phrase)
+        if topic is None or key(topic.name) in own_words:
+            topic = _own_topic(phrase, name, found)
+        index = _twin(topic.name, topics)
+        if index is None and is_broad(guide):
+            index = _twin_elsewhere(phrase, topics, len(guide.topics), catalog)
+        if index is not None:
+            topics[index] = _with_term(topics[index], name)
+        elif len(topics) < len(guide.topics) + _MOST_OWN:
+            index = len(topics)
+            topics.append(topic)
+        else:
+            continue
+        judged[index] += len(candidate.judged)
+    return topics, judged
+
+
+@lru_cache(16)
+def _prepared(guide: Guide) -> tuple[Matcher, set[Phrase], dict[Phrase, Topic]]:
+    """A guide's matcher, the last words of its terms ("card"), and topics that it may borrow."""
+    terms = (keys(term) for topic in guide.topics for term in (topic.name, *topic.other_names()))
+    # Synonyms are safe only where the product is unknown: a coat's buttons are no controls.
+    spare = {
+        tuple(keys(name)): topic
+        for topic in shared_topics().values()
+        for name in (topic.name, *(topic.other_names() if guide.name == GENERAL else ()))
+    }
+    return Matcher(guide.topics), {(term[-1],) for term in terms if term}, spare
+
+
+def _most_specific(found: Mapping[Phrase, Candidate]) -> dict[Phrase, Candidate]:
+    """Keeps "battery door" for "door" where it prevails, and else drops rare kinds of door."""
+    dropped = set()
+    for phrase in found:
+        if phrase[-1] in FILLER and phrase[:-1] in found:
+            dropped.add(phrase)
+        elif phrase[1:] in found:
+            dropped.add(phrase[1:] if _prevails(phrase, found) else phrase)
+    return {phrase: candidate for phrase, candidate in found.items() if phrase not in dropped}
+
+
+def _prevails(phrase: Phrase, found: Mapping[Phrase, Candidate]) -> bool:
+    shorter = found.get(phrase[1:])
+    return shorter is not None and len(found[phrase].judged) >= _PREVAILS * len(shorter.judged)
+
+
+def _covering(matcher: Matcher, name: str, phrase: Phrase) -> int | None:
+    """The topic that a phrase's last word, filler aside, already covers."""
+    last = max(i for i, key in enumerate(phrase) if key not in FILLER or i == 0)
+    hits = matcher.find(name.split(), list(phrase))
+    return next((hit.topic for hit in hits if hit.end > last), None)
+
+
+def _twin(name: str, topics: Sequence[Topic]) -> int | None:
+    """The topic that this is another name or another spelling of."""
+    names = [topic.name for topic in topics]
+    for index, topic in enumerate(topics):
+        if name in topic.terms:
+            return index
+    if spelled := get_close_matches(name, names, 1, _RESPELLED):
+        return names.index(spelled[0])
+    if not names:
+        return None
+    cosines = similarity(np.stack([_meaning(other) for other in names]), _meaning(name))
+    best = int(cosines.argmax())
+    # A compound is close to each of its words without being their synonym.
+    overlaps = not set(keys(names[best])).isdisjoint(set(keys(name)) - FILLER)
+    return best if cosines[best] >= _SYNONYM and not overlaps else None
+
+
+def _twin_elsewhere(
+    phrase: Phrase, topics: list[Topic], first: int, catalog: Catalog
+) -> int | None:
+    """The topic, from `first` on, that is this phrase's in every guide that knows them both."""
+    senses = _senses(catalog)
+    own = senses.get(phrase, {})
+    for index in range(first, len(topics)):
+        other = senses.get(tuple(keys(topics[index].name)), {})
+        both = own.keys() & other.keys()
+        if both and all(own[guide] == other[guide] for guide in both):
+            return index
+    return None
+
+
+@lru_cache(4)
+def _senses(catalog: Catalog) -> dict[Phrase, dict[str, str]]:
+    """Each term of every guide, and the topic that it belongs to in each."""
+    senses: dict[Phrase, dict[str, str]] = {}
+    for guide in map(catalog.guide, catalog.names()):
+        for topic in guide.topics:
+            for term in (topic.name, *topic.other_names()):
+                senses.setdefault(tuple(keys(term)), {}).setdefault(guide.name, topic.name)
+    return senses
+
+
+@lru_cache(4096)
+def _meaning(name: str) -> Vector:
+    words = keys(name)
+    return vector([word for word in words if word not in FILLER] or words)
+
+
+def _with_term(topic: Topic, term: str) -> Topic:
+    return replace(topic, terms=tuple(dict.fromkeys((*topic.terms, term))))
+
+
+def _own_topic(phrase: Phrase, name: str, found: Mapping[Phrase, Candidate]) -> Topic:
+    terms = [name]
+    if len(phrase) > 1 and _prevails(phrase, found):
+        terms.append(found[phrase[1:]].name)
+    elif len(phrase) > 1 and phrase[-1] in FILLER:
+        terms.append(name.rpartition(" ")[0])
+    return Topic(
+        name,
+        tuple(terms),
+        cues=tuple(kin(phrase[0])[0]) if len(phrase) == 1 else (),
+        question=f"How did you find the {name}?",
+    )

@@ -1,0 +1,1 @@
+"""What a draft is about, and what is known of that."""

@@ -1,0 +1,1 @@
+"""Live drafts, and the slow work behind them. It knows no editor protocol."""

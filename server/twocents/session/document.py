@@ -1,0 +1,75 @@
+"""An open document, and the snapshot of it that the features read."""
+
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from twocents.assess.assessment import Assessment, Finding, Touched
+from twocents.drafts.draft import Draft
+from twocents.guides.topic import Topic
+from twocents.lsp.positions import Positions
+from twocents.profiles.subject import Subject
+from twocents.session.shelf import Shelf
+from twocents.session.workspaces import Opened
+from twocents.settings.model import Settings
+from twocents.text.span import Span
+
+
+@dataclass(frozen=True, slots=True)
+class Snapshot:
+    """One version of a review, assessed."""
+
+    uri: str
+    version: int
+    positions: Positions
+    draft: Draft
+    settings: Settings
+    opened: Opened
+    assessment: Assessment
+    # The subject that the profile was made for. It lags behind while a new one is being mined.
+    profiled: Subject
+    # True until the past reviews are read. The guide fills in meanwhile.
+    provisional: bool
+    # Why the settings, the library or a job could not be used.
+    problem: str | None
+
+    def touches_at(self, offset: int) -> list[tuple[Touched, Span]]:
+        """The topics that the words at an offset touch, the narrowest words first."""
+        coverage = self.assessment.coverage
+        found = []
+        for touched in (*coverage.covered, *coverage.bare):
+            if spans := [span for span in touched.spans if span.start <= offset <= span.end]:
+                found.append((touched, min(spans, key=lambda span: span.end - span.start)))
+        return sorted(found, key=lambda pair: pair[1].end - pair[1].start)
+
+
+@dataclass(slots=True)
+class Document:
+    """Any open document, review or not. Only the event loop touches it."""
+
+    uri: str
+    # None for a buffer that was never saved.
+    path: Path | None
+    version: int
+    text: str
+    settings: Settings = field(default_factory=Settings)
+    settings_problem: str | None = None
+    # The writer's choices, which last until the document is closed.
+    treated_as_review: bool = False
+    phrases: bool | None = None
+
+    # None if the document is not a review.
+    snapshot: Snapshot | None = None
+    shelf: Shelf = field(default_factory=Shelf)
+    # The last answers of the worker, shown until those for the present text arrive.
+    suggested: list[Topic] | None = None
+    slow_findings: tuple[Finding, ...] = ()
+
+    # True while the snapshot is older than the text.
+    behind: bool = False
+    # How many changes in a row were slow to assess.
+    costly_changes: int = 0
+    # True while the first findings of a newly opened review wait for the past reviews.
+    holding: bool = True
+    # What the panel was last sent, and the state of the files that the snapshot was made from.
+    announced: object = None
+    followed: object = None

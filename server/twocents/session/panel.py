@@ -1,0 +1,65 @@
+"""The notification that carries a whole assessment, for panels and status lines."""
+
+from typing import Any
+
+from twocents.coverage.ranking import LEADING
+from twocents.guides.topic import Topic
+from twocents.lsp.markup import shortened
+from twocents.mining.tips.tip import Tip
+from twocents.session.document import Snapshot
+from twocents.session.shelf import Shelf
+from twocents.text.terminal import printable
+
+ASSESSMENT = "twocents/assessment"
+_TIPS = 5
+
+
+def panel(snapshot: Snapshot, shelf: Shelf) -> dict[str, Any]:
+    """It holds no positions, so most keystrokes leave it as it was. See docs/editors.md."""
+    subject, coverage = snapshot.assessment.subject, snapshot.assessment.coverage
+    required = {word.casefold() for word in subject.must_cover}
+    missing = {topic.name for topic in coverage.missing}
+    others = [topic for topic in coverage.suggestions if topic.name not in missing]
+    suggestions = [*coverage.missing, *others[: max(0, LEADING - len(missing))]]
+    tips = None if shelf.own is None else shelf.own or shelf.category
+    problem = snapshot.problem or shelf.problem
+    return {
+        "product": subject.product_id,
+        "name": shortened(subject.title),
+        "reviews": subject.product.reviews if subject.product else 0,
+        "category": subject.guide,
+        "inferred": subject.inferred,
+        "phrases": subject.phrases and bool(subject.products),
+        "coverage": coverage.score,
+        "minCoverage": snapshot.settings.minimum(subject.product),
+        "suggestions": [_topic(topic, required) for topic in suggestions],
+        "covered": [_topic(touched.topic, required) for touched in coverage.covered],
+        "findings": [
+            {"rule": finding.rule, "severity": finding.severity, "message": finding.message}
+            for finding in snapshot.assessment.findings
+        ],
+        "tips": None if tips is None else [_tip(tip) for tip in tips[:_TIPS]],
+        "tipsFrom": "product" if shelf.own else "category",
+        "provisional": snapshot.provisional,
+        "problem": problem and printable(problem),
+    }
+
+
+def _topic(topic: Topic, required: set[str]) -> dict[str, Any]:
+    return {
+        "topic": topic.name,
+        "share": topic.share,
+        "required": topic.name.casefold() in required,
+        "question": topic.prompt(),
+        "fragments": [fragment.text for fragment in topic.fragments],
+    }
+
+
+def _tip(tip: Tip) -> dict[str, Any]:
+    return {
+        "text": printable(tip.text),
+        "type": tip.type,
+        "timing": tip.timing,
+        "support": tip.support,
+        "labels": tip.labels(),
+    }

@@ -1,0 +1,53 @@
+"""The tips at hand for one review: its product's, and its category's."""
+
+from dataclasses import dataclass, field
+from functools import partial
+
+from twocents.errors import TwocentsError
+from twocents.guides.topic import Topic
+from twocents.mining.tips.tip import Tip
+from twocents.profiles.advice import tips_on
+from twocents.profiles.subject import Subject
+from twocents.review import Product
+from twocents.session.jobs import MineTips
+from twocents.session.scheduler import Ask
+from twocents.session.workspaces import Opened
+
+
+@dataclass(frozen=True, slots=True)
+class Shelf:
+    """`own` and `category` are None while they are being mined."""
+
+    own: tuple[Tip, ...] | None = ()
+    category: tuple[Tip, ...] | None = ()
+    problem: str | None = None
+    _on: dict[Topic, tuple[list[Tip], bool]] = field(default_factory=dict, compare=False)
+
+    @property
+    def mining(self) -> bool:
+        """Whether more tips may come."""
+        return self.own is None or self.category is None
+
+    def on(self, topic: Topic) -> tuple[list[Tip], bool]:
+        """The best tips on a topic, and whether they are the product's own."""
+        if topic not in self._on:
+            own = tips_on(topic, self.own or ())
+            self._on[topic] = own or tips_on(topic, self.category or ()), bool(own)
+        return self._on[topic]
+
+
+def restocked(shelf: Shelf, opened: Opened, subject: Subject, ask: Ask) -> Shelf:
+    """The shelf for a subject, asking for the tips that are not stored yet."""
+    origin, workspace = opened
+
+    def tips(products: tuple[Product, ...], title: str, yields: bool) -> tuple[Tip, ...] | None:
+        job = MineTips(origin, title, products, yields=yields)
+        return ask(job, partial(workspace.advice.stored, products))
+
+    try:
+        own = tips(subject.products, "Finding tips", yields=False)
+        category = tips(workspace.peers(subject), f"Finding {subject.guide} tips", yields=True)
+    except (TwocentsError, OSError) as error:
+        return Shelf(problem=str(error))
+    new = Shelf(own, category)
+    return shelf if new == shelf else new

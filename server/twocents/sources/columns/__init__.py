@@ -1,0 +1,1 @@
+"""Finds which column of a table holds what."""

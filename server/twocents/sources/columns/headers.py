@@ -1,0 +1,101 @@
+"""What a column's name says about it."""
+
+import re
+import tomllib
+from functools import cache, lru_cache
+from typing import Any
+
+from twocents.paths import PACKAGE
+
+PARENT = "parent"
+_WORD = re.compile(r"[A-Z]+(?![a-z])|[A-Z]?[a-z]+|\d+")
+_BRACKETS = re.compile(r"\([^()]*\)|\[[^\[\]]*\]")
+_REMEMBERED = 4096
+
+
+@cache
+def listed(*path: str) -> tuple[str, ...]:
+    """A list of names in columns.toml."""
+    found: Any = _lists()
+    for key in path:
+        found = found[key]
+    return tuple((found if isinstance(found, str) else " ".join(found)).split())
+
+
+@cache
+def text_tiers() -> list[list[str]]:
+    """The names of the text column, from the most certain to the least."""
+    return [tier.split() for tier in _lists()["text"]]
+
+
+def squashed(name: str) -> str:
+    """A name in lower case with nothing between its words: "Review Text" and "reviewText" agree."""
+    return "".join(filter(str.isalnum, name.casefold()))
+
+
+@lru_cache(_REMEMBERED)
+def meaning(column: str) -> str:
+    """A name as columns.toml lists it: with its nearest owner, and no remark in brackets."""
+    *path, field = [squashed(part) for part in _parts(column)] or [""]
+    owners = [owner for owner in path if owner not in listed("owners", "wrappers")]
+    owner = owners[-1] if owners else ""
+    for kind in ("review", "product"):
+        if owner in listed("owners", kind):
+            owner = kind
+    if is_ruled_out(".".join(_parts(column)[:-1]), "replies", "people"):
+        return ""
+    # An owner adds nothing to a name that says whose it is: `parent.asin`, `reviews.reviewText`.
+    says_whose = field.startswith(("product", "review", "parent", "asin", "sku", "hotel"))
+    if owner in ("review", "product", PARENT) and says_whose:
+        return field
+    if owner == "review" and field in _of_reviews() and "review" + field not in _of_reviews():
+        return field
+    return owner + field
+
+
+@lru_cache(_REMEMBERED)
+def is_ruled_out(column: str, *kinds: str) -> bool:
+    """Whether a name has one of the words under `never`."""
+    words = {word.lower() for word in _WORD.findall(column[:200])}
+    return any(words.intersection(listed("never", kind)) for kind in kinds)
+
+
+def is_text(column: str) -> bool:
+    """Whether a name is known for a review's text."""
+    return meaning(column) in _texts()
+
+
+def is_known(column: str) -> bool:
+    """Whether a name is known for any role."""
+    return meaning(column) in _known()
+
+
+def _parts(column: str) -> list[str]:
+    name = column[:200]
+    if "html" not in name.lower():
+        name = _BRACKETS.sub("", name)
+    # Flattened exports number a list's items, and R writes "Review.Text" for "Review Text".
+    return [part for part in re.split("[./]", name) if squashed(part) and not part.isdigit()]
+
+
+@cache
+def _lists() -> dict[str, Any]:
+    return tomllib.loads(
+        (PACKAGE / "sources" / "columns" / "columns.toml").read_text(encoding="utf-8")
+    )
+
+
+@cache
+def _texts() -> frozenset[str]:
+    return frozenset(listed("text") + listed("pros") + listed("cons"))
+
+
+@cache
+def _of_reviews() -> frozenset[str]:
+    return _texts().union(*map(listed, ("title", "rating", "helpful", "status")))
+
+
+@cache
+def _known() -> frozenset[str]:
+    roles = ("product", "product_name", "category", "catalogue")
+    return _of_reviews().union(*map(listed, roles), ("id", "name", "date"))

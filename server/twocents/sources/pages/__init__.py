@@ -1,0 +1,1 @@
+"""Reviews in saved web pages, and in text copied from them."""

@@ -1,0 +1,1 @@
+"""Gets the bytes of a source: files, archives and downloads."""

@@ -1,1 +1,0 @@
-"""Mining, ranking and coverage of topics."""

@@ -1,0 +1,156 @@
+"""Each rule, its place in the text, its severity, and how it is silenced."""
+
+import re
+
+import pytest
+
+import twocents
+from drafting import GOOD, PASSAGE, THIN, found, reviews, site, write
+from twocents.settings.rules import RULES, rule_page
+
+P20 = "---\nproduct: lark-p20\n---\n"
+
+
+@pytest.mark.parametrize("rule", RULES)
+def test_a_rules_page_shows_a_draft_that_breaks_it_and_one_that_does_not(rule, tmp_path):
+    site(tmp_path, '[rules]\nno-tip = "info"')
+    before, after = re.findall(r"```markdown\n(.*?)```", rule_page(rule).read_text("utf-8"), re.S)
+    assert found(before, rule, path=tmp_path)
+    left = found(after, rule, path=tmp_path)
+    assert [each for each in left if each[0] != "info" or rule != "missing-topic"] == []
+
+
+def test_suggestions_stand_on_their_own_words_and_hold_still():
+    places = [("info", "I"), ("info", "got"), ("info", "it")]
+    assert found(THIN, "missing-topic") == found(THIN + "And th", "missing-topic") == places
+    assert found(THIN, "low-coverage") == [("warning", "for")]
+
+
+def test_no_finding_stands_on_a_topic_or_on_the_word_being_typed():
+    text = "---\nproduct: x\ncategory: camera\n---\nZoom wobb"
+    assert [place for _, place in found(text, "missing-topic")] == ["---", "product", "category"]
+    assert found("I think the zoom is", "bare-mention", category="camera") == []
+    assert found("I think. The zoom\n", "bare-mention", category="camera") == [("hint", "zoom")]
+
+
+def test_a_required_topic_is_an_error_where_it_was_asked_for():
+    text = THIN.replace("camera", "camera\nmust-cover: [Battery, wrist strap]")
+    assert found(text, "missing-topic")[:2] == [("error", "Battery"), ("error", "wrist strap")]
+
+
+def test_the_default_minimum_rises_with_past_reviews_and_a_set_one_does_not(tmp_path):
+    many = reviews("lark-p20", [f"The zoom is smooth on day {n}." for n in range(20)])
+    site(tmp_path, files={"past.jsonl": many})
+    for given, expected in ((None, [15, 5]), (15, [15, 15])):
+        checks = (twocents.check(t, path=tmp_path, min_coverage=given) for t in (P20, THIN))
+        assert [report.minimum for report in checks] == expected
+
+
+def test_severities_are_set_in_the_settings(tmp_path):
+    site(tmp_path, 'suggestions = 1\n[rules]\nlow-coverage = "off"\nmissing-topic = "error"')
+    assert [(d.rule, d.severity) for d in twocents.check(THIN, path=tmp_path).diagnostics] == [
+        ("missing-topic", "error")
+    ]
+
+
+@pytest.mark.parametrize(
+    "comment",
+    [
+        "<!-- twocents: ignore low-coverage -->",
+        "<!--twocents-disable bare-mention, low-coverage-->",
+        "<!-- twocents: ignore low-coverage -- a first look -->",
+        "{/* twocents: ignore low-coverage */}",
+    ],
+)
+def test_a_comment_silences_a_rule(comment):
+    assert twocents.check(THIN + comment).passed
+    assert not twocents.check(f"{THIN}\n```\n{comment}\n```").passed
+
+
+def test_ignore_next_reaches_one_paragraph():
+    text = "<!-- twocents: ignore-next bare-mention -->\nZoom.\nLens.\n\nFlash.\n"
+    assert found(text, "bare-mention", category="camera") == [("hint", "Flash")]
+
+
+@pytest.mark.parametrize(
+    "dodge",
+    [
+        "---\nproduct: lark-p20\nignore-topics: [battery, Battery Life]\nmust-cover: []\n---\n",
+        "---\nproduct: lark-p20\ncategory: book\n---\n",
+        P20 + "<!-- twocents: ignore missing-topic -->",
+    ],
+)
+def test_a_draft_cannot_drop_what_the_settings_require(dodge, tmp_path):
+    site(tmp_path, '[[overrides]]\ncategories = "cameras"\nmust-cover = ["battery"]')
+    report = twocents.check(dodge, path=tmp_path)
+    assert [d.topic for d in report.diagnostics if d.severity == "error"] == ["battery"]
+
+
+def test_ignoring_every_open_topic_does_not_pass():
+    names = ", ".join(topic.name for topic in twocents.topics(category="camera", n=99))
+    assert found(THIN.replace("camera", f"camera\nignore-topics: [{names}]"), "low-coverage")
+
+
+def test_a_locked_rule_cannot_be_dodged(tmp_path):
+    site(tmp_path, 'locked = ["low-coverage", "copied-text"]')
+    silenced = THIN + "<!-- twocents: ignore low-coverage -->"
+    assert found(silenced, "low-coverage", path=tmp_path)
+    assert found(silenced, "bad-comment", path=tmp_path) == [("error", "low-coverage")]
+    assert found(
+        GOOD.replace("camera", "camera\nignore-topics: lens"), "low-coverage", path=tmp_path
+    )
+    published = f"---\nproduct: lark-p20\npublished: true\n---\n{PASSAGE}"
+    assert found(published, "copied-text", path=tmp_path)
+
+
+@pytest.mark.parametrize("lead", ["", "Well. ", "Well now. ", "Café 😀, well now. "])
+@pytest.mark.parametrize(
+    "pasted", [PASSAGE, PASSAGE.upper(), PASSAGE.replace(" and ", ",\n*and* ")]
+)
+def test_a_pasted_passage_is_caught(lead, pasted, tmp_path):
+    ((severity, place),) = found(P20 + lead + pasted, "copied-text", path=site(tmp_path))
+    assert severity == "warning"
+    assert pasted.startswith(place)
+    assert len(place.split()) >= 18
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        f"{P20}> {PASSAGE}",
+        f'{P20}One owner wrote "{PASSAGE}"',
+        f"---\nproduct: lark-p20\npublished: true\n---\n{PASSAGE}",
+        f"{P20}The strap lug worked loose on mine as well.",
+    ],
+)
+def test_quoting_is_not_copying(text, tmp_path):
+    assert found(text, "copied-text", path=site(tmp_path)) == []
+
+
+def test_a_stock_phrase_is_not_copying(tmp_path):
+    past = [f"{'Well ' * n}{PASSAGE} {'Yes ' * n}" for n in range(9)]
+    site(tmp_path, files={"past.jsonl": reviews("lark-p20", past)})
+    assert found(P20 + PASSAGE, "copied-text", path=tmp_path) == []
+
+
+def test_a_long_product_name_is_not_copying(tmp_path):
+    name = "Larkfield P20 16 MP Compact Camera with 5x Optical Zoom and 3 Inch Screen in Slate"
+    site(tmp_path, files={"past.jsonl": reviews("lark-p20", [f"{name} is fine."], name)})
+    assert found(f"{P20}I got the {name}.", "copied-text", path=tmp_path) == []
+
+
+def test_a_review_is_no_copy_of_itself(tmp_path):
+    write(tmp_path, {"twocents.toml": 'corpus = ["old/*.md"]', "old/a.md": P20 + PASSAGE})
+    assert found(P20 + PASSAGE, "copied-text", path=tmp_path / "old/a.md") == []
+    assert found(P20 + PASSAGE, "copied-text", path=tmp_path / "b.md")
+
+
+@pytest.mark.parametrize(
+    ("name", "expected"),
+    [("Larkfield", "warning"), ("Larkfeild P20", "warning"), ("Teapot", "info"), ("0123", None)],
+)
+def test_unknown_products(name, expected, tmp_path):
+    text = f"---\nproduct: {name}\n---\n"
+    assert found(text, "unknown-product") == []
+    findings = found(text, "unknown-product", path=site(tmp_path))
+    assert findings == ([(expected, name)] if expected else [])

@@ -1,0 +1,106 @@
+"""Mining, on small model-written sets of reviews."""
+
+import random
+
+import pytest
+
+from twocents.guides.catalog import Catalog
+from twocents.mining.topics.mining import mine_topics
+from twocents.review import Review
+from twocents.sources.reading import read_reviews
+
+CATALOG = Catalog()
+OUTINGS = "lake river estuary canal harbour marsh reservoir coast loch lagoon bay delta"
+KAYAK = [
+    "The rudder is flimsy. This kayak was a great gift from my wife.",
+    "Love the rudder. The hatch leaks in any chop. It was a wonderful trip.",
+    "The hatch is tiny, and the paddle is excellent. Oregon is beautiful.",
+    "A sturdy paddle. This kayak is great, and the Wavecrest is lovely. The cost was fair.",
+]
+
+
+def reviews_of(texts, **fields):
+    """Each text once for each outing, so that no two reviews are alike."""
+    return [
+        Review("p", f"{t} We took it to a {o}.", **fields) for t in texts for o in OUTINGS.split()
+    ]
+
+
+def mine(reviews, guide="general", name="Wavecrest 12"):
+    return {topic.name: topic for topic in mine_topics(reviews, name, guide, CATALOG)}
+
+
+@pytest.fixture(scope="module")
+def camera(examples):
+    return list(read_reviews(str(examples / "reviews" / "larkfield-p20.jsonl")))
+
+
+def test_a_kind_of_product_that_nobody_planned_for():
+    topics = mine(reviews_of(KAYAK))
+    assert {"hatch", "paddle", "rudder"} < set(list(topics)[:5])
+    assert topics["rudder"].share == 0.5
+    assert topics["price"].share == 0.25
+    assert not {"kayak", "wavecrest", "oregon", "gift", "trip", "wife", "cost"} & set(topics)
+
+
+def test_what_is_particular_to_a_product_comes_up(camera, examples):
+    hotel = list(read_reviews(str(examples / "reviews" / "hotel-marlinspur.jsonl")))
+    assert "rooftop bar" in list(mine(hotel, "hotel"))[:10]
+    assert "battery door" in mine(camera, "camera")
+    assert "door" not in mine(camera, "camera")
+
+
+def test_synonyms_make_one_topic():
+    topics = mine(reviews_of(["The odor is awful.", "The smell is awful.", "Nice."]))
+    assert len({"odor", "smell"} & set(topics)) == 1
+    assert next(iter(topics.values())).share == pytest.approx(2 / 3, abs=0.001)
+
+
+def test_duplicates_and_other_languages_do_not_count():
+    reviews = reviews_of(KAYAK)
+    repeats = [r._replace(text=r.text.upper()[:-1] + "!") for r in reviews[:12]]
+    spanish = reviews_of(
+        ["El paddle es muy bueno y la calidad es de lo mejor, pero es un poco caro."]
+    )
+    shares = {name: topic.share for name, topic in mine(reviews).items()}
+    assert {name: t.share for name, t in mine(reviews + repeats + spanish).items()} == shares
+
+
+def test_only_helpful_reviews_bring_topics_where_there_are_votes():
+    voted = reviews_of([*KAYAK, "The skeg is handy."], helpful=3)
+    unvoted = reviews_of(["The sticker is ugly."], helpful=0)
+    topics = mine(voted + unvoted)
+    assert "skeg" in topics
+    assert "sticker" not in topics
+
+
+def test_few_reviews_lean_on_the_category_and_many_do_not():
+    reviews = reviews_of(["The flash is weak.", "A great flash.", "The flash is harsh."])
+    usual = CATALOG.guide("camera").topics[0].name
+    assert next(iter(mine(reviews[:2], "camera"))) == usual
+    assert next(iter(mine(reviews, "camera"))) == "flash"
+
+
+def test_the_order_of_reviews_does_not_matter(camera):
+    shuffled = random.Random(1).sample(camera, len(camera))
+    assert list(mine(shuffled, "camera").values()) == list(mine(camera, "camera").values())
+
+
+def test_fragments_give_both_sides_and_only_of_their_topic():
+    texts = [
+        "The paddle is lovely and light.",
+        "The paddle is flimsy, but I kept it.",
+        "I wish the paddle were better. Ask Jonas about the great paddle at www.example.com now.",
+    ]
+    fragments = mine(reviews_of(texts))["paddle"].fragments
+    assert [(f.text, f.tone) for f in fragments] == [
+        ("The paddle is lovely and light", 1),
+        ("The paddle is flimsy", -1),
+    ]
+
+
+def test_a_topic_is_called_what_its_reviewers_call_it():
+    topics = mine(reviews_of(["The manual was useless.", "The manual was clear."]), "camera")
+    assert "instructions" not in topics
+    assert "instructions" in topics["manual"].terms
+    assert all(name in topics for topic in topics.values() for name in topic.related)
