@@ -14,7 +14,7 @@ from twocents.drafts.draft import LONGEST, parse_draft
 from twocents.errors import TwocentsError
 from twocents.guides.catalog import Catalog
 from twocents.guides.topic import Topic
-from twocents.library.store import corpus_stamp
+from twocents.library.corpus import corpus_stamp
 from twocents.lookup import leading_topics, named_subject, tips_about
 from twocents.mining.tips.tip import Tip
 from twocents.paths import STDIN

@@ -18,15 +18,6 @@ def data_folder() -> Path:
     return platformdirs.user_data_path("twocents", appauthor=False)
 
 
-def cache_folder() -> Path:
-    """The folder of everything that can be rebuilt."""
-    if home := os.environ.get("TWOCENTS_HOME"):
-        return Path(home).expanduser() / "cache"
-    import platformdirs
-
-    return platformdirs.user_cache_path("twocents", appauthor=False)
-
-
 def read_lines(path: Path) -> list[str]:
     """The entries of a shipped word list: one to a line, without blank lines or comments."""
     lines = path.read_text(encoding="utf-8").splitlines()

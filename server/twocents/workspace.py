@@ -9,8 +9,8 @@ from twocents.assess.assessment import Assessment
 from twocents.cache.store import Cache
 from twocents.drafts.draft import Draft
 from twocents.guides.catalog import Catalog
+from twocents.library.corpus import open_library
 from twocents.library.matching import Match, colours, match_product
-from twocents.library.store import open_library
 from twocents.profiles.resolve import resolve
 from twocents.profiles.store import Profiles
 from twocents.profiles.subject import Subject

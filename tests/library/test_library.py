@@ -9,13 +9,8 @@ import pytest
 
 from twocents.errors import TwocentsError
 from twocents.library import schema
-from twocents.library.store import (
-    Library,
-    corpus_is_current,
-    corpus_stamp,
-    library_path,
-    open_library,
-)
+from twocents.library.corpus import corpus_is_current, corpus_stamp, open_library
+from twocents.library.store import Library, library_path
 from twocents.library.writer import Added, Writer
 from twocents.review import Review
 from twocents.settings.model import CorpusEntry
@@ -198,7 +193,12 @@ def test_a_corpus_survives_its_cache(tmp_path, home):
     shutil.rmtree(home / "cache", ignore_errors=True)
     assert library.product("K1").reviews == 1
     library.close()
-    shutil.rmtree(home / "cache", ignore_errors=True)
+    assert texts(corpus) == ["One."]
+
+
+def test_a_corpus_needs_no_cache_folder(tmp_path, home):
+    write(tmp_path / "a.jsonl", "One.")
+    corpus = (CorpusEntry(str(tmp_path / "a.jsonl")),)
     (home / "cache").write_text("in the way")
     assert texts(corpus) == ["One."]
 

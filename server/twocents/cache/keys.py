@@ -8,7 +8,7 @@ from pathlib import Path
 from twocents.paths import PACKAGE
 
 # The files and folders of the package that each kind of value is made by.
-_READING = ("text", "models/words")
+_READING = ("files.py", "review.py", "text", "models/words")
 _GUIDING = (*_READING, "guides", "models/guides")
 PROFILES = (*_GUIDING, "coverage", "mining/topics", "profiles")
 CORPORA = (*_GUIDING, "drafts", "sources", "library")

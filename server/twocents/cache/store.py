@@ -5,13 +5,13 @@ import time
 import zlib
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager, suppress
+from functools import cached_property
+from pathlib import Path
 
-from twocents.library.database import delete, identity, is_damage
-from twocents.paths import cache_folder
+from twocents.cache.folder import cache_folder
+from twocents.cache.sqlite import delete, identity, is_damage
 
 _MOST_BYTES = 512 * 2**20
-# Where the folder cannot be written, this much is kept for the life of the process.
-_MOST_BYTES_IN_MEMORY = 32 * 2**20
 # A read notes its time only this often, so that reading seldom writes.
 _TOUCH_SECONDS = 3600
 _KEYS_AT_ONCE = 500
@@ -24,16 +24,19 @@ _TABLES = """
 
 
 class Cache:
-    """Bytes by kind and key. It never raises: a cache that is damaged or read-only just misses.
+    """Bytes by kind and key. It never raises: a cache that is damaged or full just misses.
 
     Past `most_bytes`, the entries that were used least recently go.
     """
 
     def __init__(self, most_bytes: int = _MOST_BYTES) -> None:
-        self._path = cache_folder() / "derived-1.sqlite"
         self._most_bytes = most_bytes
         self._connection: sqlite3.Connection | None = None
         self._identity: tuple[int, int] | None = None
+
+    @cached_property
+    def _path(self) -> Path:
+        return cache_folder() / "derived-1.sqlite"
 
     def get(self, kind: str, key: str) -> bytes | None:
         """The value, if it is held."""
@@ -84,12 +87,11 @@ class Cache:
     __del__ = close
 
     def _evict(self, connection: sqlite3.Connection) -> None:
-        most = self._most_bytes if self._identity else min(self._most_bytes, _MOST_BYTES_IN_MEMORY)
         in_use = """SELECT (page_count - freelist_count) * page_size
             FROM pragma_page_count, pragma_freelist_count, pragma_page_size"""
         oldest = """DELETE FROM entries WHERE rowid IN (SELECT rowid FROM entries
             ORDER BY used LIMIT 1 + (SELECT count(*) / 10 FROM entries))"""
-        while connection.execute(in_use).fetchone()[0] > most:
+        while connection.execute(in_use).fetchone()[0] > self._most_bytes:
             if not connection.execute(oldest).rowcount:
                 break
 
@@ -97,8 +99,8 @@ class Cache:
     def _forgiving(self) -> Iterator[None]:
         try:
             yield
-        except sqlite3.Error as error:
-            if is_damage(error):
+        except (sqlite3.Error, OSError) as error:
+            if isinstance(error, sqlite3.Error) and is_damage(error):
                 self._discard()
 
     def _discard(self) -> None:
@@ -107,25 +109,24 @@ class Cache:
             delete(self._path)
 
     def _connect(self) -> sqlite3.Connection:
-        if self._connection and self._identity not in (None, identity(self._path)):
-            self.close()
-        if self._connection:
+        if self._connection and self._identity and self._identity == identity(self._path):
             return self._connection
-        # A second try follows a damaged file's removal, or a race to make a new one.
-        for _ in range(3):
-            with suppress(OSError), self._forgiving():
-                self._path.parent.mkdir(parents=True, exist_ok=True)
-                connection = self._open(str(self._path))
-                self._identity = identity(self._path)
-                return connection
+        # Another try follows a damaged file's removal, or a race to make a new one.
+        for _ in range(2):
+            with self._forgiving():
+                return self._open()
             time.sleep(0.01)
-        self._identity = None
-        return self._open(":memory:")
+        return self._open()
 
-    def _open(self, name: str) -> sqlite3.Connection:
+    def _open(self) -> sqlite3.Connection:
         self.close()
-        self._connection = sqlite3.connect(name, isolation_level=None, check_same_thread=False)
+        self._identity = None
+        self._path.parent.mkdir(parents=True, exist_ok=True)
+        self._connection = sqlite3.connect(
+            self._path, isolation_level=None, check_same_thread=False
+        )
         self._connection.executescript(
             f"PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL; {_TABLES}"
         )
+        self._identity = identity(self._path)
         return self._connection

@@ -14,7 +14,7 @@ from unicodedata import normalize
 
 from twocents.checking.result import FAILING, Diagnostic, Report
 from twocents.errors import TwocentsError
-from twocents.text.decoding import decode
+from twocents.files import decode
 
 _VERSION = 1
 

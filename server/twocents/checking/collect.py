@@ -12,10 +12,10 @@ from typing import BinaryIO, NamedTuple
 from twocents.checking.walk import DOCUMENTS, documents
 from twocents.drafts.draft import LONGEST, Draft, has_review_name, is_review, parse_draft
 from twocents.errors import TwocentsError
+from twocents.files import decode, encoding_of
 from twocents.paths import STDIN
 from twocents.settings.load import find_config
 from twocents.settings.model import Settings
-from twocents.text.decoding import decode, encoding_of
 
 
 class Document(NamedTuple):

@@ -8,8 +8,8 @@ from typing import NamedTuple
 from twocents.checking.result import Report
 from twocents.checking.walk import documents
 from twocents.drafts.draft import LONGEST, Draft, is_review, parse_draft
+from twocents.files import decode
 from twocents.settings.model import MIN_COVERAGE, Settings
-from twocents.text.decoding import decode
 from twocents.text.front_matter import read_front_matter
 from twocents.text.words import tokens
 from twocents.workspace import Workspace

@@ -6,7 +6,7 @@ import os
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
-from twocents.text.decoding import decode
+from twocents.files import decode
 
 DOCUMENTS = (".md", ".markdown", ".mdx", ".mdoc", ".txt", ".review", ".html")
 

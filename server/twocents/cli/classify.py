@@ -6,12 +6,11 @@ import click
 
 from twocents.cli.progress import progress
 from twocents.errors import TwocentsError
+from twocents.files import decode, encoding_of, read_whole
 from twocents.mining.tips.classifier import Verdict, classify
 from twocents.mining.tips.wording import stands_alone
-from twocents.text.decoding import decode, encoding_of
-from twocents.text.json_output import json_text
+from twocents.output import json_text
 from twocents.text.lines import LINE_END
-from twocents.text.whole_file import read_whole
 
 _AT_ONCE = 2000
 

@@ -7,7 +7,7 @@ import click
 from twocents.cli.corpus_output import library_here, own_option, products_named
 from twocents.cli.messages import say
 from twocents.library.exporting import export
-from twocents.text.plural import counted
+from twocents.text.phrasing import counted
 
 
 @click.command("export")

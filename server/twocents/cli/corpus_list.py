@@ -6,7 +6,7 @@ from twocents.cli import options
 from twocents.cli.corpus_output import library_here, own_option, print_products, product_json
 from twocents.cli.messages import say
 from twocents.guides.catalog import Catalog
-from twocents.text.terminal import printable
+from twocents.output import printable
 
 
 @click.command("list")

@@ -8,11 +8,12 @@ import click
 from twocents.cli import options
 from twocents.cli.messages import say
 from twocents.errors import TwocentsError
+from twocents.library.corpus import open_library
 from twocents.library.matching import match_product
-from twocents.library.store import Library, open_library
+from twocents.library.store import Library
+from twocents.output import printable
 from twocents.review import Product
-from twocents.text.plural import counted
-from twocents.text.terminal import printable
+from twocents.text.phrasing import counted
 
 if TYPE_CHECKING:
     from twocents.library.importing import Import

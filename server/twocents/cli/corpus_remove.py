@@ -13,7 +13,7 @@ from twocents.library.store import Library
 from twocents.library.writer import Writer
 from twocents.review import Product
 from twocents.sources.transport.locations import public, shown
-from twocents.text.plural import counted
+from twocents.text.phrasing import counted
 
 _MOST_SHOWN = 20
 

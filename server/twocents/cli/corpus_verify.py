@@ -4,7 +4,7 @@ import click
 
 from twocents.cli.messages import say
 from twocents.library.store import Library
-from twocents.text.plural import counted
+from twocents.text.phrasing import counted
 
 
 @click.command("verify")

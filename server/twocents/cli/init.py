@@ -18,7 +18,7 @@ from twocents.errors import TwocentsError
 from twocents.library.store import Library
 from twocents.settings.load import FILE, load_settings
 from twocents.settings.starter import starter
-from twocents.text.plural import counted
+from twocents.text.phrasing import counted
 from twocents.workspace import Workspace
 
 _EXPORT = "twocents-reviews.jsonl"

@@ -2,7 +2,7 @@
 
 import click
 
-from twocents.text.terminal import inert, printable
+from twocents.output import inert, printable
 
 
 def say(*lines: str) -> None:

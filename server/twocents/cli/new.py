@@ -11,7 +11,7 @@ from twocents.drafts.template import draft_name, draft_template
 from twocents.errors import TwocentsError
 from twocents.guides.catalog import GENERAL
 from twocents.lookup import leading_topics, named_subject, no_reviews
-from twocents.text.terminal import printable
+from twocents.output import printable
 from twocents.workspace import Workspace
 
 _PROMPTS = 6

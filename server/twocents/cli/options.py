@@ -6,9 +6,9 @@ from typing import Any
 
 import click
 
+from twocents.output import json_text
 from twocents.settings.load import load_settings
 from twocents.settings.model import STRATEGIES, Settings
-from twocents.text.json_output import json_text
 
 product_option = click.option("--product", metavar="P", help="A product's id or name.")
 category_option = click.option("--category", metavar="C", help="A category, such as camera.")

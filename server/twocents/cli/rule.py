@@ -5,7 +5,7 @@ import click
 from twocents.cli import options
 from twocents.errors import TwocentsError
 from twocents.settings.rules import RULES, rule_page
-from twocents.text.spelling import did_you_mean
+from twocents.text.phrasing import did_you_mean
 
 
 def _complete(ctx: click.Context, param: click.Parameter, typed: str) -> list[str]:

@@ -11,7 +11,7 @@ from twocents.cli.progress import progress
 from twocents.errors import TwocentsError
 from twocents.lookup import named_subject, no_reviews, tips_about
 from twocents.mining.tips.tip import TYPES, Tip, plain_name
-from twocents.text.terminal import printable
+from twocents.output import printable
 from twocents.workspace import Workspace
 
 _WIDTH = 88

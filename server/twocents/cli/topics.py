@@ -6,7 +6,7 @@ from twocents.cli import options
 from twocents.cli.messages import say
 from twocents.guides.topic import Topic
 from twocents.lookup import leading_topics, named_subject, no_reviews
-from twocents.text.terminal import printable
+from twocents.output import printable
 from twocents.workspace import Workspace
 
 _TERMS = 6

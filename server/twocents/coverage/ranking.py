@@ -1,12 +1,20 @@
 """The order in which open topics are suggested, and the score of those covered."""
 
 from collections.abc import Collection, Sequence
+from typing import Protocol
 
 from twocents.guides.topic import Topic
 
 LEADING = 10
 # How far a covered topic raises a related one, as a factor on its place in the list.
 _RAISED = 0.7
+
+
+class Strategy(Protocol):
+    """One of the topics paper's ways to suggest, ready for one product's reviews."""
+
+    def suggest(self, prose: str, count: int) -> list[Topic]:
+        """The best nouns or phrases that a draft does not hold yet, best first."""
 
 
 def open_topics(topics: Sequence[Topic], covered: Collection[int]) -> list[int]:

@@ -7,8 +7,8 @@ from pathlib import Path
 
 from twocents.settings.model import Settings
 from twocents.text.front_matter import Field, FrontMatter, Problem, Value
+from twocents.text.phrasing import nearest
 from twocents.text.span import Span
-from twocents.text.spelling import nearest
 
 # The keys that twocents reads, each with a line of help.
 KEYS = {

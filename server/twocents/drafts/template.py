@@ -5,7 +5,7 @@ import re
 from collections.abc import Sequence
 
 from twocents.guides.topic import Topic
-from twocents.text.terminal import printable
+from twocents.output import printable
 
 # What YAML reads as text without quotes, in every site generator.
 _PLAIN = re.compile(r"(?!(?:null|true|false|yes|no|on|off)$)[^\W\d_][\w .'()/+-]*(?<! )", re.I)

@@ -10,8 +10,8 @@ from pathlib import Path
 from xml.etree import ElementTree
 
 from twocents.errors import TwocentsError
+from twocents.files import decode
 from twocents.paths import PACKAGE, read_lines
-from twocents.text.decoding import decode
 
 HALVES = ("tuning", "held-out")
 

@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import TypeVar
 
 from twocents.errors import TwocentsError
+from twocents.files import read_whole
 from twocents.mining.tips.filter import normalise
 from twocents.mining.tips.tip import TIMINGS, TYPES, plain_name
 from twocents.sources.formats.delimited import delimited_cells
@@ -19,7 +20,6 @@ from twocents.sources.records import Reading, Row
 from twocents.sources.report import Report
 from twocents.sources.request import Request
 from twocents.sources.transport.containers import members
-from twocents.text.whole_file import read_whole
 
 _T = TypeVar("_T")
 

@@ -6,9 +6,8 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from twocents.errors import TwocentsError
+from twocents.files import decode, read_toml
 from twocents.guides.patterns import fault
-from twocents.text.decoding import decode
-from twocents.text.toml import read_toml
 
 MAX_BYTES = 1_000_000
 PATTERN_KEYS = ("terms", "cues", "hints", "unless")

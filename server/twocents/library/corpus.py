@@ -3,18 +3,17 @@
 import hashlib
 import os
 import time
-from collections.abc import Mapping
+from collections.abc import Hashable, Mapping
 from contextlib import suppress
-from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from twocents.cache.folder import cache_folder
 from twocents.cache.keys import CORPORA, cache_key
+from twocents.cache.sqlite import delete
 from twocents.errors import TwocentsError
-from twocents.guides.catalog import Catalog
-from twocents.library.database import DamagedError, LibraryError, delete
+from twocents.library.database import DamagedError
 from twocents.library.store import Library
-from twocents.paths import cache_folder
 from twocents.settings.model import CorpusEntry
 from twocents.sources.transport.locations import files_at, public, stamp
 
@@ -25,25 +24,29 @@ _KEPT = 16
 _KEPT_SECONDS = 30 * 86_400
 
 
-def open_corpus(corpus: tuple[CorpusEntry, ...]) -> Library:
-    """A library of the corpus's files. Only those that changed are read again."""
+def open_library(corpus: tuple[CorpusEntry, ...] = ()) -> Library:
+    """The user's library or, given a corpus, a cache of it. Only changed files are read again."""
+    if not corpus:
+        return Library()
     files, path = _files(corpus), _path(corpus)
     try:
-        try:
-            return _follow(path, files)
-        except DamagedError:
-            delete(path)
-            return _follow(path, files)
-    except (LibraryError, OSError):
-        return _follow(_scratch_folder() / path.name, files)
+        return _follow(path, files)
+    except DamagedError:
+        delete(path)
+        return _follow(path, files)
 
 
-def is_current(corpus: tuple[CorpusEntry, ...]) -> bool:
-    """Whether the cache has all of the corpus's files as they are now."""
+def corpus_is_current(corpus: tuple[CorpusEntry, ...]) -> bool:
+    """Whether `open_library` has no file to read, and so will be quick."""
     try:
-        return _held(Library(_path(corpus))) == _stamps(_files(corpus))
+        return not corpus or _held(Library(_path(corpus))) == _stamps(_files(corpus))
     except TwocentsError:
         return False
+
+
+def corpus_stamp(corpus: tuple[CorpusEntry, ...]) -> Hashable:
+    """Changes when the corpus's files do. It only looks at their names, sizes and times."""
+    return tuple((path, stamp(path)) for entry in corpus for path in files_at(entry.path))
 
 
 def _files(corpus: tuple[CorpusEntry, ...]) -> dict[str, CorpusEntry]:
@@ -58,7 +61,7 @@ def _files(corpus: tuple[CorpusEntry, ...]) -> dict[str, CorpusEntry]:
 
 
 def _path(corpus: tuple[CorpusEntry, ...]) -> Path:
-    key = cache_key(CORPORA, [entry.path for entry in corpus], Catalog().digest())
+    key = cache_key(CORPORA, [entry.path for entry in corpus])
     return cache_folder() / "corpora" / f"{key}.sqlite"
 
 
@@ -114,15 +117,3 @@ def _prune(folder: Path) -> None:
         for rank, (when, path) in enumerate(used):
             if rank >= _KEPT or (rank and time.time() - when > _KEPT_SECONDS):
                 delete(path)
-
-
-@cache
-def _scratch_folder() -> Path:
-    """Stands in for a cache folder that cannot be written, until the process ends."""
-    import atexit
-    import shutil
-    import tempfile
-
-    folder = tempfile.mkdtemp(prefix="twocents-")
-    atexit.register(shutil.rmtree, folder, ignore_errors=True)
-    return Path(folder)

@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
 
+from twocents.cache.sqlite import is_damage, result_code
 from twocents.errors import TwocentsError
 from twocents.library import schema
 
@@ -13,7 +14,6 @@ _BUSY_SECONDS = 2.0
 _READER_BUSY_SECONDS = 30.0
 # A writer holds the lock for one batch, so one that keeps it this long has hung.
 _LONGEST_WAIT_SECONDS = 600.0
-_DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
 _NO_ACCESS = (sqlite3.SQLITE_READONLY, sqlite3.SQLITE_CANTOPEN, sqlite3.SQLITE_PERM)
 
 
@@ -29,31 +29,6 @@ class DamagedError(LibraryError):
             f"the library {path} is damaged ({cause}) and was left untouched. "
             "Restore it from a backup, or move it aside and add your reviews again."
         )
-
-
-def result_code(error: sqlite3.Error) -> int:
-    """SQLite's primary result code. Python's own complaint, of undecodable text, is damage."""
-    return int(getattr(error, "sqlite_errorcode", sqlite3.SQLITE_CORRUPT)) & 0xFF
-
-
-def is_damage(error: sqlite3.Error) -> bool:
-    """Whether an error means that the file's contents are unsound."""
-    return result_code(error) in _DAMAGE
-
-
-def identity(path: Path) -> tuple[int, int] | None:
-    """Changes when the file is deleted or replaced."""
-    try:
-        found = path.stat()
-    except OSError:
-        return None
-    return found.st_dev, found.st_ino
-
-
-def delete(path: Path) -> None:
-    """Deletes a cache's file, with its log."""
-    for suffix in ("", "-wal", "-shm"):
-        path.with_name(path.name + suffix).unlink(missing_ok=True)
 
 
 @contextmanager

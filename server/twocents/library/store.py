@@ -5,11 +5,11 @@ from collections.abc import Hashable, Iterator, Sequence
 from pathlib import Path
 from typing import Any
 
+from twocents.cache.sqlite import identity
 from twocents.library import database
 from twocents.library import name_index as names
 from twocents.paths import data_folder
 from twocents.review import Product, Review
-from twocents.settings.model import CorpusEntry
 
 _PRODUCT = "key, name, category, reviews, printf('%016x', revision)"
 _REVIEW = "p.key, r.text, r.title, p.name, p.category, r.rating, r.helpful, s.location"
@@ -154,7 +154,7 @@ class Library:
     __del__ = close
 
     def _connect(self) -> sqlite3.Connection | None:
-        now = database.identity(self.path)
+        now = identity(self.path)
         if now != self._identity and not self._pinned:
             self.close()
         if now and not self._connection:
@@ -165,26 +165,3 @@ class Library:
 
 def _limit(limit: int | None) -> int:
     return -1 if limit is None else limit
-
-
-def open_library(corpus: tuple[CorpusEntry, ...] = ()) -> Library:
-    """The user's library or, given a corpus, a cache of those files as they are now."""
-    if not corpus:
-        return Library()
-    from twocents.library.corpus import open_corpus
-
-    return open_corpus(corpus)
-
-
-def corpus_is_current(corpus: tuple[CorpusEntry, ...]) -> bool:
-    """Whether `open_library` has no file to read, and so will be quick."""
-    from twocents.library.corpus import is_current
-
-    return not corpus or is_current(corpus)
-
-
-def corpus_stamp(corpus: tuple[CorpusEntry, ...]) -> Hashable:
-    """Changes when the corpus's files do. It only looks at their names, sizes and times."""
-    from twocents.sources.transport.locations import files_at, stamp
-
-    return tuple((path, stamp(path)) for entry in corpus for path in files_at(entry.path))

@@ -6,9 +6,9 @@ from functools import cache
 from lsprotocol.types import CodeDescription, Diagnostic, DiagnosticSeverity
 
 from twocents.assess.assessment import Finding
-from twocents.session.document import Snapshot
+from twocents.lsp.view import View
+from twocents.output import printable
 from twocents.settings.rules import rule_page
-from twocents.text.terminal import printable
 
 _SEVERITIES = {
     "error": DiagnosticSeverity.Error,
@@ -18,7 +18,7 @@ _SEVERITIES = {
 }
 
 
-def diagnostics(snapshot: Snapshot, findings: Iterable[Finding]) -> list[Diagnostic]:
+def diagnostics(snapshot: View, findings: Iterable[Finding]) -> list[Diagnostic]:
     """Each links to its rule's page, which is installed with the server."""
     return [
         Diagnostic(

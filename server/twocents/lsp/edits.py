@@ -9,7 +9,7 @@ from lsprotocol.types import TextEdit
 from twocents.drafts.fields import Fields
 from twocents.drafts.template import comment_prompt, yaml_scalar
 from twocents.guides.topic import Topic
-from twocents.session.document import Snapshot
+from twocents.lsp.view import View
 from twocents.text.front_matter import Value, read_front_matter
 from twocents.text.span import Span
 
@@ -17,7 +17,7 @@ _Change = tuple[Span, str]
 _IGNORE = "ignore-topics"
 
 
-def prompt(snapshot: Snapshot, topic: Topic) -> TextEdit:
+def prompt(snapshot: View, topic: Topic) -> TextEdit:
     """Ends the draft with a topic's question, in a comment, so that it covers nothing."""
     text = snapshot.draft.text
     breaks = text[len(text.rstrip()) :].count(snapshot.positions.newline)
@@ -26,7 +26,7 @@ def prompt(snapshot: Snapshot, topic: Topic) -> TextEdit:
     return snapshot.positions.edit(Span(len(text), len(text)), comment)
 
 
-def set_key(snapshot: Snapshot, key: str, old: Value | None, value: str) -> TextEdit | None:
+def set_key(snapshot: View, key: str, old: Value | None, value: str) -> TextEdit | None:
     """Gives a front matter key one value, in the place of `old` if that stands in the text."""
     text, written = snapshot.draft.text, scalar(snapshot, value)
     if old and old.span.end and (matter := read_front_matter(text)):
@@ -37,7 +37,7 @@ def set_key(snapshot: Snapshot, key: str, old: Value | None, value: str) -> Text
     return _first_that_reads(snapshot, _entry(snapshot, key, written), key, [value])
 
 
-def ignore(snapshot: Snapshot, topic: Topic) -> TextEdit | None:
+def ignore(snapshot: View, topic: Topic) -> TextEdit | None:
     """Adds a topic to `ignore-topics`, in the style of the list that is there."""
     listed, item = snapshot.draft.ignore_topics, scalar(snapshot, topic.name)
     changes = (
@@ -46,18 +46,18 @@ def ignore(snapshot: Snapshot, topic: Topic) -> TextEdit | None:
     return _first_that_reads(snapshot, changes, _IGNORE, [*(v.text for v in listed), topic.name])
 
 
-def is_toml(snapshot: Snapshot) -> bool:
+def is_toml(snapshot: View) -> bool:
     """Whether the front matter is TOML rather than YAML."""
     matter = snapshot.draft.front_matter
     return matter is not None and snapshot.draft.text.startswith("+++", matter.start)
 
 
-def scalar(snapshot: Snapshot, value: str) -> str:
+def scalar(snapshot: View, value: str) -> str:
     """A value as the draft's front matter has to spell it."""
     return json.dumps(value, ensure_ascii=False) if is_toml(snapshot) else yaml_scalar(value)
 
 
-def _entry(snapshot: Snapshot, key: str, written: str) -> Iterator[_Change]:
+def _entry(snapshot: View, key: str, written: str) -> Iterator[_Change]:
     """Ways to write a key that has no value yet."""
     text, lines = snapshot.draft.text, snapshot.positions
     entry = f"{key} = {written}" if is_toml(snapshot) else f"{key}: {written}"
@@ -76,7 +76,7 @@ def _entry(snapshot: Snapshot, key: str, written: str) -> Iterator[_Change]:
     yield Span(opening, opening), f"\n{entry}"
 
 
-def _appended(snapshot: Snapshot, last: Value, item: str) -> Iterator[_Change]:
+def _appended(snapshot: View, last: Value, item: str) -> Iterator[_Change]:
     """Ways to follow a list's last value: on a line like its own, or after a comma."""
     text, line = snapshot.draft.text, snapshot.positions.line(last.span.start)
     if bullet := re.match(r"\s*- +", text[line.start : last.span.start]):
@@ -86,7 +86,7 @@ def _appended(snapshot: Snapshot, last: Value, item: str) -> Iterator[_Change]:
 
 
 def _first_that_reads(
-    snapshot: Snapshot, changes: Iterator[_Change], key: str, wanted: list[str]
+    snapshot: View, changes: Iterator[_Change], key: str, wanted: list[str]
 ) -> TextEdit | None:
     """The first change after which the key has these values, and nothing new is broken."""
     text = snapshot.draft.text

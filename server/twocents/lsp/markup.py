@@ -7,14 +7,13 @@ from lsprotocol.types import MarkupContent, MarkupKind
 
 from twocents.guides.topic import Topic
 from twocents.mining.tips.tip import Tip
+from twocents.output import printable
 from twocents.profiles.subject import Subject
 from twocents.review import Product
 from twocents.session.shelf import Shelf
-from twocents.text.plural import counted
-from twocents.text.terminal import printable
+from twocents.text.phrasing import counted, shortened
 
 _TOPIC_TIPS, _PRODUCT_TIPS, _FRAGMENTS = 3, 5, 4
-_NAME_LENGTH, _NAME_START, _NAME_END = 60, 42, 15
 # Terminal editors show the backslashes, so only what could become markup or a link is escaped.
 _SPECIAL = re.compile(r"[\\`*_\[\]<>~|@]|&(?=#?\w+;)|:(?=//)|(?<=www)\.|^[-+#=]", re.I)
 _NUMBERED = re.compile(r"^\d+(?=[.)](?: |$))")
@@ -100,11 +99,3 @@ def share_of(topic: Topic) -> str | None:
 def reviews_of(product: Product) -> str:
     """How many reviews a product has, in words."""
     return counted(product.reviews, "review")
-
-
-def shortened(name: str) -> str:
-    """A name on one short line. Its end is kept, since that is where shops put the colour."""
-    name = printable(name)
-    if len(name) <= _NAME_LENGTH:
-        return name
-    return f"{name[:_NAME_START].rsplit(' ', 1)[0]} … {name[-_NAME_END:].split(' ', 1)[-1]}"

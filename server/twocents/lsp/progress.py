@@ -10,9 +10,9 @@ from lsprotocol import types
 from pygls.exceptions import JsonRpcException
 from pygls.progress import Progress as Bars
 
+from twocents.output import printable
 from twocents.progress import Progress
 from twocents.session.jobs import Job
-from twocents.text.terminal import printable
 
 # Work that follows every keystroke is shown only when it takes this many seconds.
 _PATIENCE = 0.5

@@ -17,6 +17,8 @@ from twocents.errors import TwocentsError
 from twocents.lsp.diagnostics import diagnostics
 from twocents.lsp.progress import progress_bar
 from twocents.lsp.protocol import Protocol, converter
+from twocents.lsp.view import View
+from twocents.output import printable
 from twocents.progress import Progress
 from twocents.session.analysis import Analysis
 from twocents.session.document import Document, Snapshot
@@ -27,7 +29,6 @@ from twocents.session.shelf import restocked
 from twocents.session.stdio import log_fault
 from twocents.session.workspaces import Workspaces
 from twocents.settings.load import load_settings
-from twocents.text.terminal import printable
 
 # A document whose changes keep taking this many CPU seconds skips those already superseded.
 _COSTLY, _IN_A_ROW = 0.02, 2
@@ -50,7 +51,7 @@ class Server(LanguageServer):
         # The editor's own settings, which beat the settings file.
         self.overrides: Mapping[str, object] = {}
         self.scheduler = Scheduler(self._on_result, self._show_progress)
-        self.workspaces = Workspaces(lambda: self.refresh_all(self.documents.values()))
+        self.workspaces = Workspaces()
         self.finished = asyncio.Event()
         self.following: asyncio.Task[None] | None = None
         self._warned: set[str] = set()
@@ -64,12 +65,12 @@ class Server(LanguageServer):
         """The editor's capability at a dotted path, or None."""
         return get_capability(self.client_capabilities, capability)
 
-    def snapshot(self, uri: str) -> Snapshot | None:
+    def snapshot(self, uri: str) -> View | None:
         """The document as it is now, or None if it is not an open review."""
         document = self.documents.get(uri)
         if document:
             self._catch_up(document)
-        return document.snapshot if document else None
+        return View.of(document.snapshot, self.encoding) if document and document.snapshot else None
 
     def folder(self) -> Path:
         """The folder whose settings hold for a document that has no path."""
@@ -101,7 +102,7 @@ class Server(LanguageServer):
         was_review = document.snapshot is not None
         try:
             with self.scheduler.asking((document.uri, "topics")) as ask:
-                document.snapshot = Analysis(document, self.workspaces, ask).snapshot(self.encoding)
+                document.snapshot = Analysis(document, self.workspaces, ask).snapshot()
             if document.snapshot:
                 self._publish(document, document.snapshot)
         except Exception as error:
@@ -165,7 +166,7 @@ class Server(LanguageServer):
             self.text_document_publish_diagnostics(
                 types.PublishDiagnosticsParams(
                     document.uri,
-                    diagnostics(snapshot, snapshot.assessment.findings),
+                    diagnostics(View.of(snapshot, self.encoding), snapshot.assessment.findings),
                     document.version,
                 )
             )

@@ -1,19 +1,13 @@
 """What `assess` needs to know of a subject."""
 
 from collections.abc import Mapping
-from typing import NamedTuple, Protocol
+from typing import NamedTuple
 
 from twocents.coverage.matcher import Matcher
+from twocents.coverage.ranking import Strategy
 from twocents.guides.topic import Topic
 from twocents.profiles.fingerprints import Fingerprints
 from twocents.profiles.subject import Subject
-
-
-class Strategy(Protocol):
-    """One of the topics paper's ways to suggest, ready for one product's reviews."""
-
-    def suggest(self, prose: str, count: int) -> list[Topic]:
-        """The best nouns or phrases that a draft does not hold yet, best first."""
 
 
 class Profile(NamedTuple):

@@ -9,13 +9,14 @@ from typing import Any, NamedTuple
 from twocents.cache.keys import PROFILES, cache_key
 from twocents.cache.store import Cache
 from twocents.coverage.matcher import Matcher
+from twocents.coverage.ranking import Strategy
 from twocents.guides.asked import asked_topic
 from twocents.guides.catalog import Catalog
 from twocents.guides.inherit import extended
 from twocents.guides.topic import Fragment, Topic
 from twocents.library.store import Library
 from twocents.profiles.fingerprints import Fingerprints
-from twocents.profiles.profile import Profile, Strategy
+from twocents.profiles.profile import Profile
 from twocents.profiles.subject import Subject
 from twocents.review import Product
 from twocents.settings.model import ASPECTS

@@ -10,7 +10,6 @@ from twocents.assess.rules.registry import has_slow_rules
 from twocents.drafts.draft import Draft, is_review, parse_draft
 from twocents.errors import TwocentsError
 from twocents.guides.topic import Topic
-from twocents.lsp.positions import Positions
 from twocents.profiles.profile import Profile
 from twocents.profiles.subject import Subject
 from twocents.session.document import Document, Snapshot
@@ -36,7 +35,7 @@ class Analysis:
         self._provisional = False
         self._problem = document.settings_problem
 
-    def snapshot(self, encoding: str) -> Snapshot | None:
+    def snapshot(self) -> Snapshot | None:
         """None if the document is not a review."""
         document = self._document
         settings = document.settings
@@ -49,7 +48,6 @@ class Analysis:
         return Snapshot(
             uri=document.uri,
             version=document.version,
-            positions=Positions(document.text, encoding),
             draft=draft,
             settings=settings,
             opened=opened,

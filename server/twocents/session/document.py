@@ -6,7 +6,6 @@ from pathlib import Path
 from twocents.assess.assessment import Assessment, Finding, Touched
 from twocents.drafts.draft import Draft
 from twocents.guides.topic import Topic
-from twocents.lsp.positions import Positions
 from twocents.profiles.subject import Subject
 from twocents.session.shelf import Shelf
 from twocents.session.workspaces import Opened
@@ -14,13 +13,12 @@ from twocents.settings.model import Settings
 from twocents.text.span import Span
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Snapshot:
     """One version of a review, assessed."""
 
     uri: str
     version: int
-    positions: Positions
     draft: Draft
     settings: Settings
     opened: Opened

@@ -4,11 +4,11 @@ from typing import Any
 
 from twocents.coverage.ranking import LEADING
 from twocents.guides.topic import Topic
-from twocents.lsp.markup import shortened
 from twocents.mining.tips.tip import Tip
+from twocents.output import printable
 from twocents.session.document import Snapshot
 from twocents.session.shelf import Shelf
-from twocents.text.terminal import printable
+from twocents.text.phrasing import shortened
 
 ASSESSMENT = "twocents/assessment"
 _TIPS = 5

@@ -1,11 +1,13 @@
 """Does the jobs that the open documents want now. There is no queue, so nothing stale waits."""
 
 import asyncio
+import os
 import pickle
 from collections.abc import Callable, Hashable, Iterator
 from contextlib import AbstractContextManager, contextmanager, suppress
 from typing import Any, NamedTuple, Protocol
 
+from twocents.cache.folder import INHERITED, cache_folder
 from twocents.errors import TwocentsError
 from twocents.progress import Progress
 from twocents.session import worker
@@ -172,7 +174,10 @@ class _Lane:
         pipe = asyncio.subprocess.PIPE
         if not self._process:
             self._process = await asyncio.create_subprocess_exec(
-                *worker.COMMAND, stdin=pipe, stdout=pipe
+                *worker.COMMAND,
+                stdin=pipe,
+                stdout=pipe,
+                env=os.environ | {INHERITED: str(cache_folder())},
             )
         stdin, stdout = self._process.stdin, self._process.stdout
         assert stdin and stdout

@@ -1,7 +1,7 @@
 """The workspaces that the open reviews use, kept in step with the files behind them."""
 
 import asyncio
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import replace
 from functools import lru_cache
@@ -9,8 +9,8 @@ from typing import NamedTuple
 
 from twocents.errors import TwocentsError
 from twocents.guides.catalog import Catalog
+from twocents.library.corpus import corpus_is_current, corpus_stamp
 from twocents.library.matching import Match
-from twocents.library.store import corpus_is_current, corpus_stamp
 from twocents.profiles.subject import Subject
 from twocents.review import Product
 from twocents.session.jobs import ImportCorpus, Origin, lost_its_corpus
@@ -39,11 +39,9 @@ class _GuidesOnly(Workspace):
 class Workspaces:
     """One workspace for each `corpus` and `guides` in use."""
 
-    def __init__(self, on_opened: Callable[[], None]) -> None:
-        self._on_opened = on_opened
+    def __init__(self) -> None:
         self._origins: dict[Settings, Origin] = {}
         self._opened: dict[Settings, Opened] = {}
-        self._opening: dict[Origin, asyncio.Task[Workspace]] = {}
         self._stand_in = lru_cache(4)(lambda o: Opened(o, _GuidesOnly(o.settings)))
 
     def get(self, settings: Settings, ask: Ask) -> tuple[Opened, bool]:
@@ -52,7 +50,6 @@ class Workspaces:
         opened = self._opened.get(origin.settings)
         if opened and lost_its_corpus(*opened):
             del self._opened[origin.settings]
-            self._opening.pop(origin, None)
             opened = None
         if opened and opened.origin == origin:
             return opened, True
@@ -76,9 +73,6 @@ class Workspaces:
         for key in keys:
             # A glob can name many files.
             self._origins[key] = await asyncio.to_thread(_look_at, key)
-        self._opening = {
-            o: task for o, task in self._opening.items() if o in self._origins.values()
-        }
 
     def state(self, settings: Settings) -> object:
         """Changes when the settings' workspace would give other answers."""
@@ -95,17 +89,11 @@ class Workspaces:
         return self._origins[key]
 
     def _open(self, origin: Origin, ask: Ask) -> Workspace | None:
-        corpus = origin.settings.corpus
-        if not corpus or corpus_is_current(corpus):
+        if corpus_is_current(origin.settings.corpus) or ask(
+            ImportCorpus(origin, "Reading past reviews")
+        ):
             return Workspace(origin.settings)
-        if not ask(ImportCorpus(origin, "Reading past reviews")):
-            return None
-        # The worker could not leave its import in the cache, so it has to be made again here.
-        if origin not in self._opening:
-            task = asyncio.create_task(asyncio.to_thread(Workspace, origin.settings))
-            task.add_done_callback(lambda _: self._on_opened())
-            self._opening[origin] = task
-        return self._opening[origin].result() if self._opening[origin].done() else None
+        return None
 
 
 @lru_cache(64)

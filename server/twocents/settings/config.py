@@ -10,7 +10,7 @@ from twocents.errors import TwocentsError
 from twocents.settings.keys import BY_PATH, KEYS, json_schema
 from twocents.settings.model import Aliases, Changes, CorpusEntry, Settings
 from twocents.settings.validate import validate
-from twocents.text.spelling import did_you_mean
+from twocents.text.phrasing import did_you_mean
 
 BASELINE = "twocents-baseline.json"
 

@@ -12,9 +12,9 @@ from pathlib import Path
 from typing import Any
 
 from twocents.errors import TwocentsError
+from twocents.files import read_toml
 from twocents.settings.config import Config
 from twocents.settings.model import Settings
-from twocents.text.toml import read_toml
 
 FILE = "twocents.toml"
 PYPROJECT = "pyproject.toml"

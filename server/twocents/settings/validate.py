@@ -4,7 +4,7 @@ from typing import Any
 
 from twocents.errors import TwocentsError
 from twocents.settings.keys import KEYS, Schema
-from twocents.text.spelling import did_you_mean
+from twocents.text.phrasing import did_you_mean
 
 _TYPES: dict[str, tuple[tuple[type, ...], str]] = {
     "string": ((str,), "text in quotes"),

@@ -5,8 +5,8 @@ from collections.abc import Iterator, Mapping
 from functools import lru_cache
 from typing import Any, NamedTuple
 
+from twocents.files import read_toml
 from twocents.text.span import Span
-from twocents.text.toml import read_toml
 
 LONGEST = 100_000
 DEEPEST = 32

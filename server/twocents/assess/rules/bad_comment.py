@@ -6,7 +6,7 @@ from twocents.assess.assessment import Finding
 from twocents.assess.rules.case import Case
 from twocents.assess.rules.silencing import VERBS, directives
 from twocents.settings.rules import RULES
-from twocents.text.spelling import did_you_mean
+from twocents.text.phrasing import did_you_mean
 
 NAME = "bad-comment"
 

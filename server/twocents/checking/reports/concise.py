@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from twocents.checking.result import Diagnostic, Report
-from twocents.text.terminal import inert, printable
+from twocents.output import inert, printable
 
 
 def render(reports: Sequence[Report]) -> str:

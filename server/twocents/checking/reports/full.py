@@ -9,8 +9,8 @@ from twocents.checking.reports.summary import missing, subject_line, verdict
 from twocents.checking.result import Diagnostic, Report
 from twocents.coverage.ranking import score
 from twocents.guides.topic import Topic
+from twocents.output import inert, printable
 from twocents.text.lines import Lines
-from twocents.text.terminal import inert, printable
 
 _BOLD, _DIM, _RED, _GREEN = "1", "2", "1;31", "1;32"
 _COLOURS = {"error": _RED, "warning": "1;33", "info": "1;36", "hint": "36"}

@@ -6,8 +6,8 @@ from collections.abc import Iterator, Sequence
 from twocents.checking.reports.identity import repository_path
 from twocents.checking.reports.summary import missing, verdict
 from twocents.checking.result import Report
-from twocents.text.plural import counted
-from twocents.text.terminal import printable
+from twocents.output import printable
+from twocents.text.phrasing import counted
 
 _COMMANDS = {"error": "error", "warning": "warning", "info": "notice", "hint": "notice"}
 # GitHub drops a summary of more than a mebibyte.

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from twocents.checking.reports.identity import fingerprinted, repository_path
 from twocents.checking.result import Report
-from twocents.text.json_output import json_text
+from twocents.output import json_text
 
 _SEVERITIES = {"error": "major", "warning": "minor", "info": "info", "hint": "info"}
 

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from twocents.checking.reports.summary import missing, subject_line, verdict
 from twocents.checking.result import Report
-from twocents.text.terminal import printable
+from twocents.output import printable
 
 # A matrix shows this many topics: those that lead for the most drafts.
 _COLUMNS = 24

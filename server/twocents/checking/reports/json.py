@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from twocents.checking.result import Report
-from twocents.text.json_output import json_text
+from twocents.output import json_text
 
 
 def render(reports: Sequence[Report]) -> str:

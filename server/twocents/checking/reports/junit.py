@@ -5,7 +5,7 @@ from xml.etree import ElementTree as xml
 
 from twocents.checking.reports.concise import line
 from twocents.checking.result import Report
-from twocents.text.terminal import printable
+from twocents.output import printable
 
 
 def render(reports: Sequence[Report]) -> str:

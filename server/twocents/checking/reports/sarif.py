@@ -8,8 +8,8 @@ from urllib.parse import quote
 
 from twocents.checking.reports.identity import fingerprinted, repository_path
 from twocents.checking.result import Report
+from twocents.output import json_text
 from twocents.settings.rules import RULES, rule_page
-from twocents.text.json_output import json_text
 
 _SCHEMA = (
     "https://docs.oasis-open.org/sarif/sarif/v2.1.0/errata01/os/schemas/sarif-schema-2.1.0.json"

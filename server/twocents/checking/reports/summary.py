@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from twocents.checking.result import Report
 from twocents.guides.topic import Topic
-from twocents.text.plural import counted
+from twocents.text.phrasing import counted
 
 
 def verdict(reports: Sequence[Report]) -> str:

@@ -9,10 +9,11 @@ from twocents.guides.catalog import GENERAL
 from twocents.lsp import edits
 from twocents.lsp.diagnostics import diagnostics
 from twocents.lsp.features.commands import APPLY, SWITCH_PHRASES
-from twocents.lsp.markup import reviews_of, shortened
+from twocents.lsp.markup import reviews_of
 from twocents.lsp.server import Server
-from twocents.session.document import Snapshot
-from twocents.text.terminal import printable
+from twocents.lsp.view import View
+from twocents.output import printable
+from twocents.text.phrasing import shortened
 
 _FIX = types.CodeActionKind.QuickFix
 _FOR_LOW_COVERAGE = 3
@@ -55,7 +56,7 @@ def _as_command(action: types.CodeAction) -> types.Command:
     return action.command or types.Command(action.title, APPLY, arguments=[action.edit])
 
 
-def _fixes(snapshot: Snapshot, finding: Finding) -> Iterator[types.CodeAction]:
+def _fixes(snapshot: View, finding: Finding) -> Iterator[types.CodeAction]:
     subject, coverage = snapshot.assessment.subject, snapshot.assessment.coverage
     topics = [finding.topic] if finding.topic else []
     if finding.rule == "low-coverage":
@@ -73,7 +74,7 @@ def _fixes(snapshot: Snapshot, finding: Finding) -> Iterator[types.CodeAction]:
             yield _action(snapshot, title, edits.set_key(snapshot, key, old, product.id), finding)
 
 
-def _for_draft(snapshot: Snapshot) -> Iterator[types.CodeAction]:
+def _for_draft(snapshot: View) -> Iterator[types.CodeAction]:
     subject = snapshot.assessment.subject
     if subject.inferred and subject.guide != GENERAL:
         edit = edits.set_key(snapshot, "category", snapshot.draft.category, subject.guide)
@@ -85,7 +86,7 @@ def _for_draft(snapshot: Snapshot) -> Iterator[types.CodeAction]:
 
 
 def _action(
-    snapshot: Snapshot, title: str, edit: types.TextEdit | None, finding: Finding | None = None
+    snapshot: View, title: str, edit: types.TextEdit | None, finding: Finding | None = None
 ) -> types.CodeAction:
     return types.CodeAction(
         title=printable(title),

@@ -12,8 +12,9 @@ from twocents.errors import TwocentsError
 from twocents.guides.topic import Topic
 from twocents.lsp import edits
 from twocents.lsp.server import Server
-from twocents.session.document import Document, Snapshot
-from twocents.text.terminal import printable
+from twocents.lsp.view import View
+from twocents.output import printable
+from twocents.session.document import Document
 
 APPLY = "twocents.server.apply"
 SHOW_COVERAGE = "twocents.server.showCoverage"
@@ -24,7 +25,7 @@ _PRODUCTS = 50
 _WAIT_FOR_CORPUS = 0.1
 
 
-def summary(snapshot: Snapshot) -> str:
+def summary(snapshot: View) -> str:
     """The score and the next few topics, on one line."""
     # An editor may be slow to fetch a lens again, and the guide's score would then contradict it.
     if snapshot.provisional:
@@ -138,7 +139,7 @@ COMMANDS: dict[str, Callable[..., object]] = {
 }
 
 
-def _topic(snapshot: Snapshot, name: str) -> Topic | None:
+def _topic(snapshot: View, name: str) -> Topic | None:
     coverage = snapshot.assessment.coverage
     covered = (touched.topic for touched in coverage.covered)
     topics = (*coverage.missing, *coverage.suggestions, *covered)

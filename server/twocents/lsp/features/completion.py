@@ -7,7 +7,7 @@ from lsprotocol import types
 from twocents.lsp.features.front_matter import front_matter_items, in_front_matter
 from twocents.lsp.markup import Markup, share_of
 from twocents.lsp.server import Server
-from twocents.session.document import Snapshot
+from twocents.lsp.view import View
 from twocents.text.lexicon import entry
 from twocents.text.markdown import LABEL_END
 from twocents.text.span import Span
@@ -47,7 +47,7 @@ def completion(ls: Server, params: types.CompletionParams) -> types.CompletionLi
 
 
 def _topic_items(
-    ls: Server, snapshot: Snapshot, offset: int, asked: bool
+    ls: Server, snapshot: View, offset: int, asked: bool
 ) -> list[types.CompletionItem]:
     """Every open topic if asked between words; as one types, those that begin a sentence."""
     text, coverage = snapshot.draft.text, snapshot.assessment.coverage

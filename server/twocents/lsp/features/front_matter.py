@@ -10,9 +10,10 @@ from lsprotocol import types
 from twocents.drafts.fields import KEYS
 from twocents.errors import TwocentsError
 from twocents.lsp.edits import is_toml, scalar
-from twocents.lsp.markup import reviews_of, share_of, shortened
+from twocents.lsp.markup import reviews_of, share_of
+from twocents.lsp.view import View
 from twocents.profiles.subject import Subject
-from twocents.session.document import Snapshot
+from twocents.text.phrasing import shortened
 from twocents.text.span import Span
 
 _PRODUCTS = 20
@@ -27,13 +28,13 @@ class _Choice(NamedTuple):
     detail: str | None = None
 
 
-def in_front_matter(snapshot: Snapshot, offset: int) -> bool:
+def in_front_matter(snapshot: View, offset: int) -> bool:
     """Whether an offset is on one of the front matter's lines, fences included."""
     matter = snapshot.draft.front_matter
     return matter is not None and offset <= matter.end
 
 
-def front_matter_items(snapshot: Snapshot, offset: int, asked: bool) -> list[types.CompletionItem]:
+def front_matter_items(snapshot: View, offset: int, asked: bool) -> list[types.CompletionItem]:
     """Nothing is offered for a value that is complete, so that Enter ends its line."""
     text, line = snapshot.draft.text, snapshot.positions.line(offset)
     before = text[line.start : offset]
@@ -54,7 +55,7 @@ def front_matter_items(snapshot: Snapshot, offset: int, asked: bool) -> list[typ
     return _value_items(snapshot, key, Span(start, offset), line.end)
 
 
-def _key_items(snapshot: Snapshot, typed: Span) -> list[types.CompletionItem]:
+def _key_items(snapshot: View, typed: Span) -> list[types.CompletionItem]:
     text, separator = snapshot.draft.text, " = " if is_toml(snapshot) else ": "
     present = _KEY.findall(text, *snapshot.draft.front_matter or ())
     return [
@@ -70,7 +71,7 @@ def _key_items(snapshot: Snapshot, typed: Span) -> list[types.CompletionItem]:
 
 
 def _value_items(
-    snapshot: Snapshot, key: str, place: Span, line_end: int
+    snapshot: View, key: str, place: Span, line_end: int
 ) -> list[types.CompletionItem]:
     text = snapshot.draft.text
     typed = text[slice(*place)].lstrip()
@@ -95,7 +96,7 @@ def _value_items(
     ]
 
 
-def _choices(snapshot: Snapshot, key: str, typed: str) -> Iterator[_Choice]:
+def _choices(snapshot: View, key: str, typed: str) -> Iterator[_Choice]:
     workspace, draft = snapshot.opened.workspace, snapshot.draft
     if key in (own.lower().replace("_", "-") for own in snapshot.settings.product_keys):
         library = workspace.library

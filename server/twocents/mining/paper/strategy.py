@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from functools import lru_cache
 
+from twocents.coverage.ranking import Strategy
 from twocents.guides.topic import Fragment, Topic
 from twocents.mining.paper.knowledge import Case, KnowledgeBase
 from twocents.mining.paper.phrased import PhrasedTopics
@@ -10,7 +11,6 @@ from twocents.mining.paper.rankers import rank
 from twocents.mining.topics.counting import count_topics
 from twocents.mining.topics.fragments import pick_fragments
 from twocents.mining.topics.past import prepare
-from twocents.profiles.profile import Strategy
 from twocents.review import Review
 from twocents.settings.model import ASPECTS
 from twocents.text.nouns import Phrase, content_words

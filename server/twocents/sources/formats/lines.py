@@ -5,11 +5,11 @@ import re
 from collections.abc import Iterator
 from typing import TextIO
 
+from twocents.files import encoding_of
 from twocents.sources import limits
 from twocents.sources.records import Reading
 from twocents.sources.report import NoReviewsError
 from twocents.sources.transport.containers import HEAD_BYTES, Member
-from twocents.text.decoding import encoding_of
 
 # Data that was copied from a chat or a README comes between fences.
 FENCE = re.compile(r"```\w*+\s*+")

@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from twocents.text.decoding import decode
+from twocents.files import decode
 
 TEXT = "The café’s “large” costs €4.\r\nIt’s worth it.\n"
 

@@ -1,0 +1,54 @@
+"""Reads files that may come from anyone. It is the one place where bytes become text."""
+
+import re
+from collections.abc import Callable
+from contextlib import suppress
+from typing import IO, Any
+
+from twocents.errors import TwocentsError
+
+# What Windows, macOS and spreadsheets save English text as.
+_ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252")
+_MOST_MEGABYTES = 200
+# `tomllib` takes time and memory that grow with the square of a dotted key's length.
+_PART = r"""[\w-]++|"(?:[^"\\\n]|\\.){0,99}+"|'[^'\n]{0,99}+'"""
+_DOTTED = re.compile(rf"(?:\.[ \t]*+(?:{_PART})[ \t]*+){{64}}")
+
+
+def encoding_of(data: bytes) -> str | None:
+    """The codec of a text that starts with these bytes, or None if they are not text."""
+    # The detector takes as long to import as a whole `check` may, so plain UTF-8 never asks it.
+    with suppress(UnicodeDecodeError):
+        if data.decode().count("\0") * 8 <= len(data):
+            return "utf-8-sig"
+    import chardet
+
+    found = chardet.detect(
+        data, include_encodings=_ENCODINGS, compat_names=False, max_bytes=len(data)
+    )
+    return found["encoding"]
+
+
+def decode(data: bytes) -> str:
+    """The text, with its line ends and without a byte-order mark. Never raises."""
+    return data.decode(encoding_of(data) or "utf-8", "replace").removeprefix("\ufeff")
+
+
+def read_whole(file: IO[bytes], name: str) -> bytes:
+    """All of a file's bytes. One that is over the limit is refused."""
+    data = file.read(_MOST_MEGABYTES * 2**20 + 1)
+    if len(data) > _MOST_MEGABYTES * 2**20:
+        raise TwocentsError(f"{name}: over {_MOST_MEGABYTES} MB. Split it into smaller files")
+    return data
+
+
+def read_toml(text: str, parse_float: Callable[[str], object] = float) -> dict[str, Any]:
+    """The table. Raises ValueError, with the place if known."""
+    import tomllib
+
+    try:
+        if not _DOTTED.search(text):
+            return tomllib.loads(text, parse_float=parse_float)
+    except RecursionError:
+        pass
+    raise ValueError("it is nested too deeply")
