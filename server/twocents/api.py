@@ -79,7 +79,7 @@ def tips(
     settings = _named(path, product, None)
     with _workspace(settings) as workspace:
         subject = named_subject(workspace, settings)
-        found: Sequence[Tip] = workspace.advice.tips(subject.products)
+        found: Sequence[Tip] = workspace.tips.get(subject.products)
         if topic and found:
             found = tips_about(topic, found, workspace, subject)
     return list(found[: max(0, n)])

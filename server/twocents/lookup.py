@@ -52,7 +52,7 @@ def leading_topics(workspace: Workspace, subject: Subject, count: int) -> list[T
 
 def tips_about(word: str, tips: Sequence[Tip], workspace: Workspace, subject: Subject) -> list[Tip]:
     """The tips on the topic that a word means, in the same order."""
-    from twocents.profiles.advice import tips_on
+    from twocents.profiles.tips import tips_on
 
     known = workspace.profiles.get(subject).topics
     return tips_on(asked_topic(word, known, workspace.catalog, every_guide=True), tips)

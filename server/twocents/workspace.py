@@ -10,7 +10,7 @@ from twocents.cache.store import Cache
 from twocents.drafts.draft import Draft
 from twocents.guides.catalog import Catalog
 from twocents.library.corpus import open_library
-from twocents.library.matching import Match, colours, match_product
+from twocents.library.matching import Match, match_product, variants
 from twocents.profiles.resolve import resolve
 from twocents.profiles.store import Profiles
 from twocents.profiles.subject import Subject
@@ -18,11 +18,11 @@ from twocents.review import Product
 from twocents.settings.model import Settings
 
 if TYPE_CHECKING:
-    from twocents.profiles.advice import Advice
+    from twocents.profiles.tips import Tips
 
 # A category's tips come from this many of its most reviewed products.
 _PEERS = 12
-_REMEMBERED = 256
+_CACHE_SIZE = 256
 
 
 class Workspace:
@@ -37,15 +37,15 @@ class Workspace:
         self.catalog = Catalog(settings.guides)
         self.cache = Cache()
         self.profiles = Profiles(self.library, self.catalog, self.cache)
-        self._matches = lru_cache(_REMEMBERED)(self._match)
-        self._peers_of = lru_cache(_REMEMBERED)(self._peers)
+        self._matches = lru_cache(_CACHE_SIZE)(self._match)
+        self._peers_of = lru_cache(_CACHE_SIZE)(self._peers)
 
     @cached_property
-    def advice(self) -> "Advice":
+    def tips(self) -> "Tips":
         """Where tips come from."""
-        from twocents.profiles.advice import Advice
+        from twocents.profiles.tips import Tips
 
-        return Advice(self.library, self.cache)
+        return Tips(self.library, self.cache)
 
     def resolve(self, draft: Draft, settings: Settings) -> tuple[Subject, Settings]:
         """The draft's subject, and the settings with the overrides for its category. Quick."""
@@ -74,5 +74,5 @@ class Workspace:
     def _peers(self, guide: str, version: Hashable) -> tuple[Product, ...]:
         for category in (guide, *self.catalog.guide(guide).parents):
             if found := self.library.products(category, 4 * _PEERS):
-                return tuple(group[0] for group in colours(found, self.library, _PEERS))
+                return tuple(group[0] for group in variants(found, self.library, _PEERS))
         return ()

@@ -9,14 +9,14 @@ from collections import Counter
 from pathlib import Path
 
 from twocents.coverage.matcher import Matcher
-from twocents.coverage.mentions import remembered
+from twocents.coverage.mentions import cached_mentions
 from twocents.drafts.draft import parse_draft
 from twocents.evaluation.coverage_data import read_labelled
 from twocents.guides.catalog import Catalog
 from twocents.guides.category import infer_category
 from twocents.settings.model import Settings
 from twocents.text.sentences import sentences
-from twocents.text.words import keys_of, tokens
+from twocents.text.words import lemmas_of, tokens
 from twocents.workspace import Workspace
 
 sys.path.append(str(Path(__file__).parents[2] / "server"))
@@ -30,7 +30,7 @@ def best_ms(work, items):
     """CPU milliseconds for one item, in the best of five passes."""
     times = []
     for _ in range(5):
-        remembered.cache_clear()
+        cached_mentions.cache_clear()
         start = time.process_time()
         for item in items:
             work(item)
@@ -40,7 +40,7 @@ def best_ms(work, items):
 
 def speed(data, category, catalog):
     texts = [review.text for review in sample(data, category, 1_000)]
-    split = [(written := tokens(s), keys_of(written)) for text in texts for s in sentences(text)]
+    split = [(written := tokens(s), lemmas_of(written)) for text in texts for s in sentences(text)]
     words = " ".join(texts).split()
     topics = catalog.guide(category).topics
     matcher = Matcher(topics)

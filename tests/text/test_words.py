@@ -4,7 +4,7 @@ from hypothesis import strategies as st
 
 from twocents.text.language import is_english
 from twocents.text.tone import tone
-from twocents.text.words import MONEY, NUMBER, keys, token_spans, tokens
+from twocents.text.words import MONEY, NUMBER, lemmas, token_spans, tokens
 
 
 @pytest.mark.parametrize(
@@ -25,7 +25,7 @@ from twocents.text.words import MONEY, NUMBER, keys, token_spans, tokens
     ],
 )
 def test_forms_of_a_word_share_a_key(first, second):
-    assert keys(first) == keys(second)
+    assert lemmas(first) == lemmas(second)
 
 
 @pytest.mark.parametrize(
@@ -33,17 +33,17 @@ def test_forms_of_a_word_share_a_key(first, second):
     [("parking", "park"), ("shower", "show"), ("tired", "tire"), ("cared", "car"), ("tour", "tor")],
 )
 def test_different_words_keep_their_keys(first, second):
-    assert keys(first) != keys(second)
+    assert lemmas(first) != lemmas(second)
 
 
 def test_amounts_and_numbers():
-    assert keys("$1,200.50 90€ 2.5 stars") == [MONEY, MONEY, NUMBER, "star"]
+    assert lemmas("$1,200.50 90€ 2.5 stars") == [MONEY, MONEY, NUMBER, "star"]
 
 
 @given(st.text())
 def test_spans_give_back_the_tokens(text):
     assert [text[start:end] for start, end in token_spans(text)] == tokens(text)
-    assert len(keys(text)) == len(tokens(text))
+    assert len(lemmas(text)) == len(tokens(text))
 
 
 @pytest.mark.parametrize(
@@ -73,4 +73,4 @@ def test_language(text, english):
     ],
 )
 def test_tone(text, expected):
-    assert tone(keys(text)) == expected
+    assert tone(lemmas(text)) == expected

@@ -11,7 +11,7 @@ from twocents.guides.category import READ, words_in
 from twocents.review import Review
 from twocents.text.language import STOPWORDS
 from twocents.text.lexicon import entry
-from twocents.text.words import keys_of
+from twocents.text.words import lemmas_of
 
 _REVIEWS = 1500
 _PIECE = 10
@@ -24,7 +24,7 @@ _LIGHTEST, _HEAVIEST = 10, 30
 
 
 def category_weights(reviews: Mapping[str, Sequence[Review]], catalog: Catalog) -> list[str]:
-    """Lines of a guide, a weight, and the keys that have that weight for it."""
+    """Lines of a guide, a weight, and the lemmas that have that weight for it."""
     texts = [
         (name, words)
         for name, found in reviews.items()
@@ -65,7 +65,7 @@ def _examples(text: str) -> list[list[str]]:
 
 
 def _features(text: str) -> list[str]:
-    words = keys_of(words_in(text[:READ] + " "))
+    words = lemmas_of(words_in(text[:READ] + " "))
     # One file has a space for each apostrophe, which leaves "doesn" and "ve".
     whole = (w for w in words if STOPWORDS.isdisjoint((w, f"{w}t", f"i{w}")))
     return [w for w in whole if len(w) > 1 and entry(w).part != "name"]

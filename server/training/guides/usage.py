@@ -33,7 +33,7 @@ class Spaces(NamedTuple):
 
 
 def spaces_of(sentences: Iterable[list[str]]) -> Spaces:
-    """The shipped vectors, beside those of usage in these sentences of keys."""
+    """The shipped vectors, beside those of usage in these sentences of lemmas."""
     usage, counts = _usage(sentences)
     meaning = normalize(np.array([vector([word]) for word in rows()]))
     return Spaces(list(rows()), rows(), counts, meaning, usage)

@@ -26,7 +26,7 @@ _BOTH = [heads.TIP, heads.ADVICE]
 def calibrate(material: Material, folder: Path) -> None:
     """Rewrites the heads of an exported model.
 
-    The tip is fitted to the whole dev split, where one sentence in twenty is one. Advice is fitted
+    The tip is fitted to the whole dev split, where one sentence in twenty is one. Tips is fitted
     to unseen model-labelled sentences that a prefilter chose, as it does in mining.
     """
     encoder = Encoder(folder)

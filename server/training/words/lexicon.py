@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from training.teacher import Sentence
 from twocents.review import Review
 from twocents.text.lexicon import Word
-from twocents.text.words import key, keys, tokens
+from twocents.text.words import lemma, lemmas, tokens
 
 _LEAST = 4
 _CLASSES = {"NN": "noun", "VB": "verb", "JJ": "adjective", "RB": "adverb"}
@@ -15,18 +15,18 @@ _CLASSES = {"NN": "noun", "VB": "verb", "JJ": "adjective", "RB": "adverb"}
 def entries(
     tagged: Iterable[Sentence], reviews: Mapping[str, Sequence[Review]]
 ) -> Iterator[tuple[str, Word]]:
-    """Each frequent key and its entry, most frequent first."""
+    """Each frequent lemma and its entry, most frequent first."""
     classes: defaultdict[str, Counter[str]] = defaultdict(Counter)
     for sentence in tagged:
         for word, tag in sentence:
             if word.isalpha():
-                classes[key(word)][_CLASSES.get(tag[:2], "other")] += 1
+                classes[lemma(word)][_CLASSES.get(tag[:2], "other")] += 1
     every = [review for category in reviews.values() for review in category]
     capitals = _capitals(every)
     counts: Counter[str] = Counter()
     shares: defaultdict[str, float] = defaultdict(float)
     for category in reviews.values():
-        held = Counter(word for review in category for word in set(keys(review.text)))
+        held = Counter(word for review in category for word in set(lemmas(review.text)))
         counts.update(held)
         for word, count in held.items():
             shares[word] += count / len(category) / len(reviews)
@@ -39,7 +39,7 @@ def entries(
 
 
 def _capitals(reviews: Sequence[Review]) -> dict[str, float]:
-    """How often each key is capitalised after a word in lower case."""
+    """How often each lemma is capitalised after a word in lower case."""
     seen: Counter[str] = Counter()
     capital: Counter[str] = Counter()
     for review in reviews:
@@ -47,6 +47,6 @@ def _capitals(reviews: Sequence[Review]) -> dict[str, float]:
             written = tokens(review.text.replace(". ", "; ").replace("!", ";"))
             for before, word in zip(written, written[1:], strict=False):  # noqa: RUF007
                 if before.islower():
-                    seen[key(word)] += 1
-                    capital[key(word)] += word.istitle()
+                    seen[lemma(word)] += 1
+                    capital[lemma(word)] += word.istitle()
     return {word: capital[word] / count for word, count in seen.items()}

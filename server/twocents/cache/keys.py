@@ -12,7 +12,7 @@ _READING = ("files.py", "review.py", "text", "models/words")
 _GUIDING = (*_READING, "guides", "models/guides")
 PROFILES = (*_GUIDING, "coverage", "mining/topics", "profiles")
 CORPORA = (*_GUIDING, "drafts", "sources", "library")
-TIPS = (*_READING, "encoder", "mining/tips", "models/tips", "profiles/advice.py")
+TIPS = (*_READING, "encoder", "mining/tips", "models/tips", "profiles/tips.py")
 
 
 def cache_key(made_by: tuple[str, ...], *parts: object) -> str:

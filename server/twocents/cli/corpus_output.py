@@ -55,7 +55,7 @@ def waiting() -> None:
 
 
 def products_named(name: str, library: Library) -> tuple[Product, ...]:
-    """The product with an id or a loose name, with its colours."""
+    """The product with an id or a loose name, with its variants."""
     match = match_product(name, library)
     if not match.products:
         listed = "".join(f"\n  {product.id}  {product.name}" for product in match.candidates)

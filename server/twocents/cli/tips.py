@@ -57,7 +57,7 @@ def command(
     subject = named_subject(workspace, settings)
     products = subject.products if flags["product"] else workspace.peers(subject)
     with progress("Mining tips") as report:
-        mined = workspace.advice.tips(products, report)
+        mined = workspace.tips.get(products, report)
     tips = [
         tip
         for tip in mined

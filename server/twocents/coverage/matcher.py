@@ -1,4 +1,18 @@
-"""Finds the topics of a sentence by their patterns."""
+"""Finds the topics of a sentence by their patterns.
+
+A guide has hundreds of patterns, and a sentence can match only a few. So each pattern is indexed
+under its rarest word, its anchor, and then under the neighbour that rules out the most. Matching
+looks up each lemma of the sentence, and follows only the patterns found there, outwards from their
+anchors. Where matches compete, `unless` phrases and longer terms win, and hints count only in pairs.
+
+Say that "battery" has the cues `charge` and `last ... <duration>`, and the `unless` phrase
+`free of charge`. In "It came free of charge, and lasted two days":
+
+    charge    anchors `charge`, a cue, and `free of charge`, whose other words stand to its left
+    last      anchors `last ... <duration>`, and "days" is near enough on its right
+
+The `unless` phrase touches the first cue and removes it. One hit is left: "lasted two days".
+"""
 
 from collections.abc import Sequence
 from functools import lru_cache
@@ -6,7 +20,7 @@ from typing import Final, Literal, NamedTuple
 
 from twocents.guides.patterns import GAPS, Step, anchor_of, reach, steps_of
 from twocents.guides.topic import Topic
-from twocents.text.words import fold, key
+from twocents.text.words import fold, lemma
 
 TERM, CUE, _HINT, _UNLESS = range(4)
 # Hints further apart than this many tokens are not taken together.
@@ -40,10 +54,10 @@ class _Shape(NamedTuple):
 
 # A topic and a kind, then a shape.
 _Phrase = tuple[int, int, frozenset[str], tuple[Step, ...], tuple[Step, ...], int, int]
-# The kind, text and anchor of each pattern that is yet to be filed.
+# The kind, text and anchor of each pattern that is yet to be indexed.
 _Waiting = list[tuple[int, str, int]]
 # A field of `_Anchored`.
-_Shelf = Literal[0, 1, 2, 3, 4]
+_Table = Literal[0, 1, 2, 3, 4]
 _ALONE: Final = 0
 _BY_FORM: Final = 1
 _BY_PREVIOUS: Final = 2
@@ -52,9 +66,9 @@ _BY_NEARBY: Final = 4
 
 
 class _Anchored(NamedTuple):
-    """The patterns that hang on one key. Longer ones are filed under a second key too."""
+    """The patterns that hang on one lemma. Longer ones are indexed under a second lemma too."""
 
-    # The topic and kind of each pattern that is just this key.
+    # The topic and kind of each pattern that is just this lemma.
     alone: list[tuple[int, int]]
     by_form: dict[str, list[_Phrase]]
     by_previous: dict[str, list[_Phrase]]
@@ -66,23 +80,23 @@ class Matcher:
     """The patterns of some topics, indexed by their rarest word."""
 
     def __init__(self, topics: Sequence[Topic]) -> None:
-        # A draft holds few of the anchors, so each one's patterns are filed when it is first seen.
+        # A draft holds few of the anchors, so each one's patterns are indexed when it is first seen.
         self._waiting: dict[str, list[tuple[int, _Waiting]]] = {}
-        self._filed: dict[str, _Anchored] = {}
+        self._indexed: dict[str, _Anchored] = {}
         wait = self._waiting.setdefault
         for index, topic in enumerate(topics):
             for word, waiting in _by_anchor(topic.terms, topic.cues, topic.hints, topic.unless):
                 wait(word, []).append((index, waiting))
 
     def find(self, tokens: list[str], words: list[str]) -> list[Hit]:
-        """The hits in one sentence, in order, given its tokens and their keys."""
-        waiting, filed = self._waiting, self._filed
+        """The hits in one sentence, in order, given its tokens and their lemmas."""
+        waiting, indexed = self._waiting, self._indexed
         found: list[_Found] = []
         contested = False
         for at, word in enumerate(words):
             if word not in waiting:
                 continue
-            alone, by_form, by_previous, by_next, by_nearby = filed.get(word) or self._file(word)
+            alone, by_form, by_previous, by_next, by_nearby = indexed.get(word) or self._index(word)
             for topic, kind in alone:
                 found.append((topic, at, at + 1, kind))
                 if kind > CUE:
@@ -112,40 +126,40 @@ class Matcher:
             found = _settled(found, words)
         return [tuple.__new__(Hit, hit) for hit in found]
 
-    def _file(self, word: str) -> _Anchored:
-        filed = _Anchored([], {}, {}, {}, {})
+    def _index(self, word: str) -> _Anchored:
+        indexed = _Anchored([], {}, {}, {}, {})
         for topic, waiting in self._waiting[word]:
             for kind, pattern, anchor in waiting:
-                shelf, needed, shape = _shelved(pattern, anchor, word)
-                if shelf:
-                    phrase, table = (topic, kind, *shape), filed[shelf]
+                field, needed, shape = _placed(pattern, anchor, word)
+                if field:
+                    phrase, table = (topic, kind, *shape), indexed[field]
                     for second in needed:
                         table.setdefault(second, []).append(phrase)
-                elif not any(topic == other and kind != _UNLESS for other, _ in filed.alone):
-                    filed.alone.append((topic, kind))
-        self._filed[word] = filed
-        return filed
+                elif not any(topic == other and kind != _UNLESS for other, _ in indexed.alone):
+                    indexed.alone.append((topic, kind))
+        self._indexed[word] = indexed
+        return indexed
 
 
-# The products of a category share nearly all their patterns, so these two steps are remembered.
+# The products of a category share nearly all their patterns, so these two steps are cached.
 @lru_cache(1024)
 def _by_anchor(*kinds: tuple[str, ...]) -> list[tuple[str, _Waiting]]:
-    """A topic's patterns of each kind, by the keys that they hang on."""
+    """A topic's patterns of each kind, by the lemmas that they hang on."""
     waiting: dict[str, _Waiting] = {}
     for kind, patterns in enumerate(kinds):
         for pattern in patterns:
             if pattern.isalpha():
-                waiting.setdefault(key(pattern), []).append((kind, "", 0))
+                waiting.setdefault(lemma(pattern), []).append((kind, "", 0))
             else:
-                anchor, keys = anchor_of(pattern)
-                for word in keys:
+                anchor, lemmas = anchor_of(pattern)
+                for word in lemmas:
                     waiting.setdefault(word, []).append((kind, pattern, anchor))
     return list(waiting.items())
 
 
 @lru_cache(20_000)
-def _shelved(pattern: str, anchor: int, word: str) -> tuple[_Shelf, frozenset[str], _Shape]:
-    """Where to file a pattern: under the neighbouring step that will turn it away most often."""
+def _placed(pattern: str, anchor: int, word: str) -> tuple[_Table, frozenset[str], _Shape]:
+    """Where to index a pattern: under the neighbouring step that will turn it away most often."""
     steps = steps_of(pattern)
     choice = steps[anchor].choice if steps else None
     forms = choice.forms if choice and word in choice.bound else frozenset()
@@ -160,7 +174,7 @@ def _shelved(pattern: str, anchor: int, word: str) -> tuple[_Shelf, frozenset[st
         shape = shape._replace(left=left[1:], before=1)
     elif not gap and not choice.bound:
         shape = shape._replace(right=right[1:], after=1)
-    return (_BY_NEARBY if gap else _BY_PREVIOUS if leftward else _BY_NEXT), choice.keys, shape
+    return (_BY_NEARBY if gap else _BY_PREVIOUS if leftward else _BY_NEXT), choice.lemmas, shape
 
 
 def _odds(step: Step) -> int:

@@ -7,11 +7,11 @@ from typing import NamedTuple
 from twocents.coverage.matcher import Matcher
 from twocents.coverage.substance import substantial
 from twocents.text.span import Span
-from twocents.text.words import keys_of, tokens
+from twocents.text.words import lemmas_of, tokens
 
-# A keystroke changes one sentence, so the others are remembered: this many, of at most this length.
-_REMEMBERED = 4096
-_LONGEST_REMEMBERED = 1000
+# A keystroke changes one sentence, so the others are cached: this many, of at most this length.
+_CACHE_SIZE = 4096
+_LONGEST_CACHED = 1000
 
 
 class Mention(NamedTuple):
@@ -26,7 +26,7 @@ def mentions(prose: str, sentences: Sequence[Span], matcher: Matcher) -> list[Me
     """Every mention in the given sentences of some prose, in order."""
     found = []
     for start, end in sentences:
-        read = remembered if end - start <= _LONGEST_REMEMBERED else _in_sentence
+        read = cached_mentions if end - start <= _LONGEST_CACHED else _in_sentence
         for topic, first, last, bare in read(prose[start:end], matcher):
             found.append(Mention(topic, Span(start + first, start + last), bare))
     return found
@@ -34,7 +34,7 @@ def mentions(prose: str, sentences: Sequence[Span], matcher: Matcher) -> list[Me
 
 def _in_sentence(sentence: str, matcher: Matcher) -> list[tuple[int, int, int, bool]]:
     written = tokens(sentence)
-    words = keys_of(written)
+    words = lemmas_of(written)
     hits = matcher.find(written, words)
     if not hits:
         return []
@@ -47,4 +47,4 @@ def _in_sentence(sentence: str, matcher: Matcher) -> list[tuple[int, int, int, b
     ]
 
 
-remembered = lru_cache(_REMEMBERED)(_in_sentence)
+cached_mentions = lru_cache(_CACHE_SIZE)(_in_sentence)

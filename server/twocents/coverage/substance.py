@@ -11,12 +11,12 @@ from twocents.coverage.matcher import TERM, Hit
 from twocents.paths import PACKAGE, read_lines
 from twocents.text.language import STOPWORDS
 from twocents.text.markdown import LABEL_END
-from twocents.text.words import MONEY, NUMBER, PUNCTUATION, keys_of
+from twocents.text.words import MONEY, NUMBER, PUNCTUATION, lemmas_of
 
 
 def _listed(kind: str) -> frozenset[str]:
     rows = (line.split() for line in read_lines(PACKAGE / "coverage" / "substance.txt"))
-    return frozenset(keys_of([word for first, *words in rows if first == kind for word in words]))
+    return frozenset(lemmas_of([word for first, *words in rows if first == kind for word in words]))
 
 
 _VERDICTS = _listed("verdict") | {MONEY}
@@ -41,7 +41,7 @@ _UNSPACED_LIST = 4
 
 
 def substantial(words: list[str], hits: list[Hit]) -> list[bool]:
-    """For each hit, in order, in a sentence of these keys: whether something is said of it."""
+    """For each hit, in order, in a sentence of these lemmas: whether something is said of it."""
     said = _with_labels(words, hits) if LABEL_END in words else _said(words, hits)
     if len(hits) >= _UNSPACED_LIST:
         listed = {hit for run in _runs(words, hits) if _is_long(run) for hit in run}

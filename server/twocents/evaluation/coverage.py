@@ -8,7 +8,7 @@ from twocents.drafts.draft import parse_draft
 from twocents.evaluation.coverage_data import Labelled
 from twocents.settings.model import Settings
 from twocents.text.language import STOPWORDS
-from twocents.text.words import keys
+from twocents.text.words import lemmas
 from twocents.workspace import Workspace
 
 
@@ -40,11 +40,11 @@ def verdicts(
 ) -> Iterator[Verdict]:
     """Checks each text as a draft that must cover every topic."""
     settings = Settings(must_cover=tuple(topics))
-    own_words = {topic: set(keys(topic)) - STOPWORDS for topic in topics}
+    own_words = {topic: set(lemmas(topic)) - STOPWORDS for topic in topics}
     for item in texts:
         coverage = workspace.assess(parse_draft(item.text, None, settings), settings).coverage
         spans = {touched.topic.name: touched.spans for touched in coverage.covered}
-        present = set(keys(item.text))
+        present = set(lemmas(item.text))
         for topic in topics:
             words = tuple(item.text[start:end] for start, end in spans.get(topic, ()))
             named = own_words[topic] <= present

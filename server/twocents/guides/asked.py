@@ -7,18 +7,18 @@ from functools import cache, lru_cache, reduce
 
 from twocents.guides.catalog import Catalog, requested_topics, shared_topics
 from twocents.guides.inherit import extended
-from twocents.guides.kin import is_everyday, kin
 from twocents.guides.patterns import MOST_STEPS, is_plain, literal
+from twocents.guides.synonyms import is_everyday, synonyms_of
 from twocents.guides.topic import Topic
 from twocents.paths import PACKAGE, read_lines
 from twocents.text.language import STOPWORDS
-from twocents.text.words import key, keys
+from twocents.text.words import lemma, lemmas
 
 _EITHER = re.compile(r"\s(?:and|or|&)\s|(?<=\w{3})/(?=\w{3})", re.I)
 # Guides are searched for this many letters of a word, which its other forms will share.
 _STEM = 4
 _MOST_WORDS = 6
-_REMEMBERED = 4096
+_CACHE_SIZE = 4096
 
 
 def asked_topic(word: str, known: Sequence[Topic], catalog: Catalog, *, every_guide: bool) -> Topic:
@@ -34,7 +34,7 @@ def asked_topic(word: str, known: Sequence[Topic], catalog: Catalog, *, every_gu
         return _with_requested(topic)
     if found := _across_guides(phrase, own, catalog):
         topic = _with_requested(found)
-        forms = () if is_everyday(key(phrase)) else kin(key(phrase)).forms
+        forms = () if is_everyday(lemma(phrase)) else synonyms_of(lemma(phrase)).forms
         return replace(topic, name=word, cues=topic.cues + forms, related=())
     topic = Topic(word, (phrase,) if phrase else ())
     if simpler := _simpler(word, phrase, catalog):
@@ -63,7 +63,7 @@ def _across_guides(phrase: str, own: list[Topic], catalog: Catalog) -> Topic | N
 @lru_cache(256)
 def _senses(phrase: str, catalog: Catalog) -> tuple[list[Topic], list[Topic]]:
     """The topics of any guide that have this name, and those that have it as a term."""
-    stem = max(keys(phrase), key=len, default="")[:_STEM]
+    stem = max(lemmas(phrase), key=len, default="")[:_STEM]
     topics = list(catalog.topics_like(stem)) if stem else []
     return _named(phrase, topics), _termed(phrase, topics)
 
@@ -77,7 +77,7 @@ def _with_requested(topic: Topic) -> Topic:
 def _borrowed(topic: Topic) -> Topic:
     """A topic outside its category, where an everyday word ("clear", "fan") is only a hint."""
     patterns = (*topic.terms, *topic.cues)
-    weak = tuple(p for p in patterns if " " not in p and is_everyday(key(p.lstrip("="))))
+    weak = tuple(p for p in patterns if " " not in p and is_everyday(lemma(p.lstrip("="))))
     terms, cues = (tuple(p for p in part if p not in weak) for part in (topic.terms, topic.cues))
     return Topic(topic.name, terms, cues, topic.unless, hints=weak)
 
@@ -94,7 +94,7 @@ def _simpler(word: str, phrase: str, catalog: Catalog) -> list[str]:
     if 1 < len(parts := _EITHER.split(word)) <= _MOST_WORDS:
         return parts
     words = phrase.split()
-    pointed = [w for w in words if w not in STOPWORDS and key(w) not in _vague()]
+    pointed = [w for w in words if w not in STOPWORDS and lemma(w) not in _vague()]
     if len(pointed) > 1 and catalog.naming.exact(pointed[:1]):
         rest = " ".join(pointed[1:])
         return [rest] if any(_senses(rest, catalog)) else []
@@ -107,11 +107,11 @@ def _unknown(phrase: str, known: Sequence[Topic]) -> Topic:
     if not 0 < len(words) <= _MOST_WORDS:
         return Topic(phrase)
     # Without these, "shower pressure" would count only for its own topic, and not for "shower".
-    inner = f" {' '.join(keys(phrase))} "
+    inner = f" {' '.join(lemmas(phrase))} "
     terms = [t for topic in known for t in topic.terms if is_plain(t)]
-    longer = tuple(term for term in terms if inner in f" {' '.join(keys(term))} ")
+    longer = tuple(term for term in terms if inner in f" {' '.join(lemmas(term))} ")
     if len(words) == 1:
-        forms, synonyms = kin(key(phrase))
+        forms, synonyms = synonyms_of(lemma(phrase))
         topics = (*known, *shared_topics().values())
         same = [topic for topic in topics if _is_quality_of(phrase, forms, topic)][:1]
         return _joined(Topic(phrase, longer, forms + synonyms), same)
@@ -133,7 +133,7 @@ def _alternatives(word: str) -> str:
     """A choice between the word and the single words that stand for it."""
     shared = _named(word, shared_topics().values())
     patterns = [pattern for topic in shared for pattern in (*topic.terms, *topic.cues)]
-    forms, synonyms = kin(key(word))
+    forms, synonyms = synonyms_of(lemma(word))
     return "|".join([word, *(filter(str.isalpha, patterns) if shared else forms + synonyms)])
 
 
@@ -147,14 +147,14 @@ def _termed(phrase: str, topics: Iterable[Topic]) -> list[Topic]:
     return [topic for topic in topics if wanted in map(_squeezed, topic.terms)]
 
 
-@lru_cache(_REMEMBERED)
+@lru_cache(_CACHE_SIZE)
 def _squeezed(phrase: str) -> str:
     """The same for "Wi-Fi" and "wifi", and for "Colours" and "color"."""
     if not is_plain(phrase.replace("=", "")):
         return phrase
-    return "".join(word if word[0] == "=" else key(word) for word in literal(phrase).split())
+    return "".join(word if word[0] == "=" else lemma(word) for word in literal(phrase).split())
 
 
 @cache
 def _vague() -> frozenset[str]:
-    return frozenset(keys(" ".join(read_lines(PACKAGE / "guides" / "vague.txt"))))
+    return frozenset(lemmas(" ".join(read_lines(PACKAGE / "guides" / "vague.txt"))))

@@ -12,16 +12,16 @@ from twocents.guides.files import Entry, GuideFile, checked, guide_name, parse, 
 from twocents.guides.inherit import blank, extended, topics_of
 from twocents.guides.names import Names, plain_words
 from twocents.guides.topic import Topic
-from twocents.paths import MODELS, PACKAGE, read_lines
-from twocents.text.words import keys
+from twocents.paths import PACKAGE, read_lines
+from twocents.text.words import lemmas
 
 GENERAL = "general"
 CATEGORIES = PACKAGE / "guides" / "categories"
-LEARNED = MODELS / "guides" / "cues.txt"
+_CUES = PACKAGE / "guides" / "cues.txt"
 _SHARED = PACKAGE / "guides" / "shared.toml"
 _REQUESTED = PACKAGE / "guides" / "requested.toml"
 _DEEPEST = 16
-_REMEMBERED = 1024
+_CACHE_SIZE = 1024
 
 
 class Guide(NamedTuple):
@@ -41,7 +41,7 @@ class Catalog:
     def __init__(self, user_guides: tuple[Path, ...] = ()) -> None:
         self._user_guides = user_guides
         self._guides: dict[str, Guide] = {}
-        self._matched = lru_cache(_REMEMBERED)(self._match)
+        self._matched = lru_cache(_CACHE_SIZE)(self._match)
         self._family = cache(self._names_within)
 
     def digest(self) -> str:
@@ -75,9 +75,9 @@ class Catalog:
             if not parents and not any(file.topics or file.order for file in files):
                 raise TwocentsError(f"{files[-1].path}: the guide has no topics, and extends none")
             kind = (*(word for file in files for word in file.kind), *parent.kind)
-            learned = _learned().get(name, {})
+            more = _more_cues().get(name, {})
             topics = tuple(
-                extended(topic, learned[topic.name]) if topic.name in learned else topic
+                extended(topic, more[topic.name]) if topic.name in more else topic
                 for topic in topics_of(files, parent.topics, shared_topics())
             )
             self._guides[name] = Guide(name, topics, parents, tuple(dict.fromkeys(kind)))
@@ -156,7 +156,7 @@ class Catalog:
     @cached_property
     def _digest(self) -> str:
         own = [(path.name, text) for path, text in self._own_texts.items()]
-        texts = (*_shipped_texts().values(), read_text(_SHARED), read_text(LEARNED), repr(own))
+        texts = (*_shipped_texts().values(), read_text(_SHARED), read_text(_CUES), repr(own))
         return hashlib.sha1("\0".join(texts).encode(), usedforsecurity=False).hexdigest()
 
 
@@ -177,22 +177,22 @@ def _topics_in(path: Path) -> dict[str, Topic]:
 
 
 @cache
-def _learned() -> dict[str, dict[str, Entry]]:
-    """The cues that training found, by guide and topic."""
-    learned: dict[str, dict[str, Entry]] = {}
-    for guide, topic, cues in (line.split(":") for line in read_lines(LEARNED)):
-        learned.setdefault(guide, {})[topic] = Entry(cues=tuple(cues.split()))
-    return learned
+def _more_cues() -> dict[str, dict[str, Entry]]:
+    """The cues in `cues.txt`, by guide and topic."""
+    more: dict[str, dict[str, Entry]] = {}
+    for guide, topic, cues in (line.split(":") for line in read_lines(_CUES)):
+        more.setdefault(guide, {})[topic] = Entry(cues=tuple(cues.split()))
+    return more
 
 
 def forget() -> None:
     """Reads the shipped files anew; training calls this once it has written them."""
-    for cached in (_learned, _shipped_texts, _shipped):
+    for cached in (_shipped_texts, _shipped):
         cached.cache_clear()
 
 
 def _phrase(category: str) -> str:
-    return " ".join(word for word in keys(guide_name(category)) if word not in ("and", ","))
+    return " ".join(word for word in lemmas(guide_name(category)) if word not in ("and", ","))
 
 
 @cache

@@ -12,7 +12,7 @@ from twocents.guides.catalog import Catalog
 from twocents.guides.names import LONGEST_PHRASE, is_accessory, plain_words
 from twocents.paths import MODELS, read_lines
 from twocents.text.language import STOPWORDS
-from twocents.text.words import keys_of
+from twocents.text.words import lemmas_of
 
 WEIGHTS = MODELS / "guides" / "categories.txt"
 # Only this many characters are read, so a long draft costs no more than a short one.
@@ -70,14 +70,14 @@ class _Reader:
     def __init__(self, catalog: Catalog) -> None:
         self._naming = catalog.naming
         self._parents = {file.name: tuple(catalog.parents(file.name)) for file in catalog.heads}
-        # By one key, or two in a row. Each counts once in a text.
+        # By one lemma, or two in a row. Each counts once in a text.
         self._signs = dict(_learned())
         # By the words as they are written. Each counts a few times.
         self._names: _Weights = {}
         self._kinds: _Weights = {}
         for file in catalog.heads:
             for sign in (*file.signs, *file.brands):
-                _add(self._signs, " ".join(keys_of(plain_words(sign))[:2]), file.name, _SIGN)
+                _add(self._signs, " ".join(lemmas_of(plain_words(sign))[:2]), file.name, _SIGN)
             for name in file.names:
                 _add(self._names, " ".join(plain_words(name)), file.name, _NAME)
             for kind in file.kind:
@@ -114,19 +114,19 @@ class _Reader:
 
     def _evidence(self, words: list[str]) -> Iterator[tuple[str, int]]:
         signs, names, telling = self._signs, self._names, self._telling
-        keys = [*keys_of(words), ""]
+        lemmas = [*lemmas_of(words), ""]
         seen: dict[str, int] = {}
         for at, word in enumerate(words):
-            if (key := keys[at]) not in telling and word not in telling:
+            if (lemma := lemmas[at]) not in telling and word not in telling:
                 continue
             if word in _THIS:
                 yield from self._called(words[at + 1 : at + 2 + LONGEST_PHRASE])
-            if key in self._firsts or word in self._firsts:
-                key = pair if (pair := f"{key} {keys[at + 1]}") in signs else key
+            if lemma in self._firsts or word in self._firsts:
+                lemma = pair if (pair := f"{lemma} {lemmas[at + 1]}") in signs else lemma
                 word = pair if (pair := " ".join(words[at : at + 2])) in names else word
-            seen[key] = times = seen.get(key, 0) + 1
-            if times == 1 and key in signs and (" " in key or " " not in word):
-                yield from signs[key]
+            seen[lemma] = times = seen.get(lemma, 0) + 1
+            if times == 1 and lemma in signs and (" " in lemma or " " not in word):
+                yield from signs[lemma]
             if word in names and times <= _MOST_NAMINGS and words[at - 1] not in _ELSEWHERE:
                 yield from names[word]
 

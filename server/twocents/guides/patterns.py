@@ -1,6 +1,6 @@
 """The patterns that guides are written in.
 
-A pattern is a run of words, compared by their keys, so case, spelling and inflection do not matter.
+A pattern is a run of words, compared by their lemmas, so case, spelling and inflection do not matter.
 
     battery life          these words, in a row
     big|large screen      either word
@@ -15,10 +15,10 @@ from typing import NamedTuple
 
 from twocents.paths import PACKAGE, read_lines
 from twocents.text.language import STOPWORDS
-from twocents.text.words import MONEY, NUMBER, PUNCTUATION, fold, key, tokens
+from twocents.text.words import MONEY, NUMBER, PUNCTUATION, fold, lemma, tokens
 
 GAPS = {"..": 2, "...": 5}
-_REMEMBERED = 20_000
+_CACHE_SIZE = 20_000
 MOST_STEPS = 12
 # A word this long is taken to be rare, and a function word to be this many times as common.
 _LONG_WORD = 8
@@ -29,9 +29,9 @@ _SPELLINGS = (("or", "our"), ("iz", "is"), ("ter", "tre"), ("eled", "elled"), ("
 class Choice(NamedTuple):
     """The words that may stand at one place in a pattern."""
 
-    # The key of every such word.
-    keys: frozenset[str]
-    # The keys that only count in one of `forms`.
+    # The lemma of every such word.
+    lemmas: frozenset[str]
+    # The lemmas that only count in one of `forms`.
     bound: frozenset[str]
     forms: frozenset[str]
     # A guess at how often a sentence holds one of them.
@@ -45,32 +45,32 @@ class Step(NamedTuple):
     gap: int
 
 
-@lru_cache(_REMEMBERED)
+@lru_cache(_CACHE_SIZE)
 def steps_of(pattern: str) -> tuple[Step, ...]:
     """A pattern's steps; none if it holds no word."""
     return tuple(Step(_choice(part), gap) for part, gap in _parts(pattern))
 
 
 def anchor_of(pattern: str) -> tuple[int, frozenset[str]]:
-    """Which step is likely to be the rarest, and its keys. The other steps are not compiled."""
+    """Which step is likely to be the rarest, and its lemmas. The other steps are not compiled."""
     parts = _parts(pattern)
     if not parts:
         return 0, frozenset()
     frequencies = [_frequency(part) for part, _ in parts]
     at = frequencies.index(min(frequencies))
-    return at, _choice(parts[at][0]).keys
+    return at, _choice(parts[at][0]).lemmas
 
 
 def reach(steps: tuple[Step, ...], written: list[str], words: list[str], at: int, way: int) -> int:
     """The last token of the steps, followed right (1) or left (-1) from `at`; or else -1."""
     places = [at]
     edge = len(words) if way > 0 else -1
-    for (keys, bound, forms, _), gap in steps:
+    for (lemmas, bound, forms, _), gap in steps:
         found = []
         for place in places:
             for i in range(place + way, edge, way)[: gap + 1]:
                 word = words[i]
-                if word in keys and i not in found:
+                if word in lemmas and i not in found:
                     if word not in bound or fold(written[i]) in forms:
                         found.append(i)
                 elif word in PUNCTUATION and (gap < GAPS["..."] or word != ","):
@@ -123,25 +123,25 @@ def _parts(pattern: str) -> list[tuple[str, int]]:
     return parts
 
 
-@lru_cache(_REMEMBERED)
+@lru_cache(_CACHE_SIZE)
 def _choice(part: str) -> Choice:
     free, bound, forms = set(), set(), set()
     for word in _spelled_out(part):
         if word[0] == "=":
-            bound.add(key(word[1:]))
+            bound.add(lemma(word[1:]))
             forms.update(_spellings(fold(word[1:])))
         else:
-            free.add(word if word in (MONEY, NUMBER) else key(word))
-    keys = frozenset(free | bound)
-    return Choice(keys, frozenset(bound - free), frozenset(forms), _frequency(part))
+            free.add(word if word in (MONEY, NUMBER) else lemma(word))
+    lemmas = frozenset(free | bound)
+    return Choice(lemmas, frozenset(bound - free), frozenset(forms), _frequency(part))
 
 
 def _spellings(form: str) -> list[str]:
-    """A form in American and British spelling. The key must match too, so extras are harmless."""
+    """A form in American and British spelling. The lemma must match too, so extras are harmless."""
     return [form, *(form.replace(*way) for pair in _SPELLINGS for way in (pair, pair[::-1]))]
 
 
-@lru_cache(_REMEMBERED)
+@lru_cache(_CACHE_SIZE)
 def _frequency(part: str) -> int:
     total = 0
     for word in _spelled_out(part):

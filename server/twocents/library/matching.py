@@ -7,7 +7,7 @@ from twocents.library.store import Library
 from twocents.review import Product
 from twocents.text.words import fold, tokens
 
-# Products that share this much of their reviews are colours of one product.
+# Products that share this much of their reviews are variants of one product.
 _SHARED = 0.5
 _LIKELY_TYPO = 0.85
 _SEARCHED = 50
@@ -33,17 +33,17 @@ def match_product(name: str, library: Library) -> Match:
     whole = [p for p in found if "".join(wanted) in ("".join(_parts(s)) for s in (p.name, p.id))]
     fitting = whole or [p for p in found if _holds(p.title, wanted)]
     if fitting:
-        groups = colours(_without_extras(fitting, wanted), library, _CANDIDATES)
+        groups = variants(_without_extras(fitting, wanted), library, _CANDIDATES)
         if len(groups) == 1:
             return Match(tuple(groups[0]))
     else:
         near = [p for p in found if _likeness(wanted, _parts(p.title)) >= _LIKELY_TYPO]
-        groups = colours(_without_extras(near, wanted), library, _CANDIDATES)
+        groups = variants(_without_extras(near, wanted), library, _CANDIDATES)
     candidates = tuple(group[0] for group in groups)
     return Match((), "ambiguous" if fitting else "typo" if groups else "unknown", candidates)
 
 
-def colours(products: list[Product], library: Library, most: int) -> list[list[Product]]:
+def variants(products: list[Product], library: Library, most: int) -> list[list[Product]]:
     """Groups of products that share most of their reviews, most reviewed first."""
     groups: list[list[Product]] = []
     for product in sorted(products, key=lambda p: (-p.reviews, p.id)):

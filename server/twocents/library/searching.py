@@ -38,7 +38,7 @@ def search_reviews(
         return []
     asked = [" ".join(words) for words in phrases]
     scopes = [None] if product_ids is None else product_ids
-    # Colours of one product repeat its reviews.
+    # Variants of one product repeat its reviews.
     distinct = {(r.title, r.text): r for scope in scopes for r in library.matching(asked, scope)}
     mention = re.compile("|".join(r"\b" + r"[\W_]+".join(words) for words in phrases), re.I)
     together = " ".join(asked).lower()

@@ -10,7 +10,7 @@ from twocents.mining.tips.tip import Tip
 from twocents.output import printable
 from twocents.profiles.subject import Subject
 from twocents.review import Product
-from twocents.session.shelf import Shelf
+from twocents.session.tips import DraftTips
 from twocents.text.phrasing import counted, shortened
 
 _TOPIC_TIPS, _PRODUCT_TIPS, _FRAGMENTS = 3, 5, 4
@@ -27,13 +27,15 @@ class Markup:
         self._markdown = MarkupKind.Markdown in (formats or ())
 
     def topics(
-        self, topics: Iterable[Topic], subject: Subject, shelf: Shelf, state: str = ""
+        self, topics: Iterable[Topic], subject: Subject, at_hand: DraftTips, state: str = ""
     ) -> MarkupContent:
         """Each topic's tips, fragments and question, labelled with where they came from."""
         rule = "\n\n---\n\n" if self._markdown else "\n\n\n"
-        return self._content(rule, (self._topic(topic, subject, shelf, state) for topic in topics))
+        return self._content(
+            rule, (self._topic(topic, subject, at_hand, state) for topic in topics)
+        )
 
-    def product(self, subject: Subject, shelf: Shelf) -> MarkupContent:
+    def product(self, subject: Subject, at_hand: DraftTips) -> MarkupContent:
         """The product's best tips, or else its category's."""
         held = reviews_of(subject.product) if subject.product else "no reviews added"
         if subject.candidates:
@@ -41,23 +43,23 @@ class Markup:
         blocks = [
             f"{self._strong(shortened(subject.title))} · {self._text(subject.guide)} · {held}"
         ]
-        tips = (shelf.own or shelf.category or ())[:_PRODUCT_TIPS]
-        if shelf.own is None or (shelf.mining and not tips):
+        tips = (at_hand.own or at_hand.category or ())[:_PRODUCT_TIPS]
+        if at_hand.own is None or (at_hand.mining and not tips):
             blocks.append(_MINING)
         elif tips:
-            blocks += self._tips(tips, subject, own=bool(shelf.own))
+            blocks += self._tips(tips, subject, own=bool(at_hand.own))
         elif subject.product:
             blocks.append("Its reviews hold no tips yet. Yours could be the first.")
         else:
             blocks.append("Tips come from past reviews. Add some with: twocents corpus add FILE")
         return self._content("\n\n", blocks)
 
-    def _topic(self, topic: Topic, subject: Subject, shelf: Shelf, state: str) -> str:
+    def _topic(self, topic: Topic, subject: Subject, at_hand: DraftTips, state: str) -> str:
         blocks = [" · ".join(filter(None, [self._strong(topic.name), share_of(topic), state]))]
-        tips, own = shelf.on(topic)
+        tips, own = at_hand.on(topic)
         if tips:
             blocks += self._tips(tips[:_TOPIC_TIPS], subject, own)
-        elif shelf.mining:
+        elif at_hand.mining:
             blocks.append(_MINING)
         said = " ".join(tip.text for tip in tips[:_TOPIC_TIPS])
         if fragments := [f.text for f in topic.fragments if f.text not in said]:

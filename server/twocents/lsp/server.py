@@ -25,8 +25,8 @@ from twocents.session.document import Document, Snapshot
 from twocents.session.jobs import Job
 from twocents.session.panel import ASSESSMENT, panel
 from twocents.session.scheduler import Scheduler
-from twocents.session.shelf import restocked
 from twocents.session.stdio import log_fault
+from twocents.session.tips import tips_for
 from twocents.session.workspaces import Workspaces
 from twocents.settings.load import load_settings
 
@@ -172,12 +172,12 @@ class Server(LanguageServer):
             )
         with self.scheduler.asking((document.uri, "tips")) as ask:
             subject = snapshot.assessment.subject
-            document.shelf = restocked(document.shelf, snapshot.opened, subject, ask)
-        content = panel(snapshot, document.shelf)
+            document.tips = tips_for(document.tips, snapshot.opened, subject, ask)
+        content = panel(snapshot, document.tips)
         if content != document.announced:
             document.announced = content
             self.protocol.notify(ASSESSMENT, {"uri": document.uri, "assessment": content})
-        if problem := snapshot.problem or document.shelf.problem:
+        if problem := snapshot.problem or document.tips.problem:
             self.warn(problem)
 
     def _on_result(self, owners: list[tuple[str, str]]) -> None:

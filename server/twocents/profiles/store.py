@@ -25,7 +25,7 @@ from twocents.settings.model import ASPECTS
 SAMPLE = 2_000
 # `copied-text` knows this many reviews of a product.
 FINGERPRINTED = 20_000
-_REMEMBERED = 128
+_CACHE_SIZE = 128
 _PRINTS = "/fingerprints"
 _FRAGMENTS = Topic.__slots__.index("fragments")
 
@@ -46,7 +46,7 @@ class Profiles:
         self._catalog = catalog
         self._cache = cache
         self._held: dict[tuple[tuple[Product, ...], str], Mined] = {}
-        self.get = lru_cache(_REMEMBERED)(self._build)
+        self.get = lru_cache(_CACHE_SIZE)(self._build)
 
     def is_mined(self, subject: Subject) -> bool:
         """Whether `get` can do without reading the product's reviews for their topics."""
@@ -71,7 +71,7 @@ class Profiles:
 
     def adopt(self, subject: Subject, mined: Mined) -> Mined:
         """Remembers what `mine` gave, perhaps in another process."""
-        if len(self._held) >= _REMEMBERED:
+        if len(self._held) >= _CACHE_SIZE:
             del self._held[next(iter(self._held))]
         self._held[subject.products, subject.guide] = mined
         return mined
@@ -127,7 +127,7 @@ class Profiles:
         return paper_strategy(subject.strategy, reviews, phrases=subject.phrases, topics=topics)
 
 
-_matcher = lru_cache(_REMEMBERED)(Matcher)
+_matcher = lru_cache(_CACHE_SIZE)(Matcher)
 
 
 def _topic(row: list[Any]) -> Topic:

@@ -11,7 +11,7 @@ class Subject(NamedTuple):
 
     # The guide in use; "general" where the category is not known.
     guide: str
-    # Most reviewed first. Several where they are colours of one product.
+    # Most reviewed first. Several where they are variants of one product.
     products: tuple[Product, ...] = ()
     # The product as the writer named it, known or not.
     name: str = ""

@@ -7,7 +7,7 @@ from twocents.assess.assessment import Assessment, Finding, Touched
 from twocents.drafts.draft import Draft
 from twocents.guides.topic import Topic
 from twocents.profiles.subject import Subject
-from twocents.session.shelf import Shelf
+from twocents.session.tips import DraftTips
 from twocents.session.workspaces import Opened
 from twocents.settings.model import Settings
 from twocents.text.span import Span
@@ -57,7 +57,7 @@ class Document:
 
     # None if the document is not a review.
     snapshot: Snapshot | None = None
-    shelf: Shelf = field(default_factory=Shelf)
+    tips: DraftTips = field(default_factory=DraftTips)
     # The last answers of the worker, shown until those for the present text arrive.
     suggested: list[Topic] | None = None
     slow_findings: tuple[Finding, ...] = ()

@@ -78,7 +78,7 @@ class MineTips(Job[tuple[Tip, ...]]):
     products: tuple[Product, ...]
 
     def run(self, workspace: Workspace, progress: Progress) -> tuple[Tip, ...]:
-        return workspace.advice.tips(self.products, progress)
+        return workspace.tips.get(self.products, progress)
 
 
 @dataclass(frozen=True)

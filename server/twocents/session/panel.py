@@ -7,22 +7,22 @@ from twocents.guides.topic import Topic
 from twocents.mining.tips.tip import Tip
 from twocents.output import printable
 from twocents.session.document import Snapshot
-from twocents.session.shelf import Shelf
+from twocents.session.tips import DraftTips
 from twocents.text.phrasing import shortened
 
 ASSESSMENT = "twocents/assessment"
 _TIPS = 5
 
 
-def panel(snapshot: Snapshot, shelf: Shelf) -> dict[str, Any]:
+def panel(snapshot: Snapshot, at_hand: DraftTips) -> dict[str, Any]:
     """It holds no positions, so most keystrokes leave it as it was. See docs/editors.md."""
     subject, coverage = snapshot.assessment.subject, snapshot.assessment.coverage
     required = {word.casefold() for word in subject.must_cover}
     missing = {topic.name for topic in coverage.missing}
     others = [topic for topic in coverage.suggestions if topic.name not in missing]
     suggestions = [*coverage.missing, *others[: max(0, LEADING - len(missing))]]
-    tips = None if shelf.own is None else shelf.own or shelf.category
-    problem = snapshot.problem or shelf.problem
+    tips = None if at_hand.own is None else at_hand.own or at_hand.category
+    problem = snapshot.problem or at_hand.problem
     return {
         "product": subject.product_id,
         "name": shortened(subject.title),
@@ -39,7 +39,7 @@ def panel(snapshot: Snapshot, shelf: Shelf) -> dict[str, Any]:
             for finding in snapshot.assessment.findings
         ],
         "tips": None if tips is None else [_tip(tip) for tip in tips[:_TIPS]],
-        "tipsFrom": "product" if shelf.own else "category",
+        "tipsFrom": "product" if at_hand.own else "category",
         "provisional": snapshot.provisional,
         "problem": problem and printable(problem),
     }

@@ -8,11 +8,11 @@ from twocents.sources.cleaning import clean_name
 
 # A longer list is search tags, which name everything near the product as well.
 _MOST_TAGS = 8
-_REMEMBERED = 4096
+_CACHE_SIZE = 4096
 _catalog = cache(Catalog)
 
 
-@lru_cache(_REMEMBERED)
+@lru_cache(_CACHE_SIZE)
 def guide_among(categories: str) -> str:
     """The guide for a path from the general to the particular, or for a list of tags, or ""."""
     path = re.split("[\n>]", categories)

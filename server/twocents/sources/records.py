@@ -24,9 +24,9 @@ Row = tuple[int | str, Mapping[str, object]]
 _SAMPLE_ROWS = 500
 _SAMPLE_CHARACTERS = 16_000_000
 _ROUNDED = re.compile(r"\d[.,]\d+E\+\d\d")
-_REMEMBERED = 4096
-_clean_id = lru_cache(_REMEMBERED)(clean_id)
-_clean_name = lru_cache(_REMEMBERED)(clean_name)
+_CACHE_SIZE = 4096
+_clean_id = lru_cache(_CACHE_SIZE)(clean_id)
+_clean_name = lru_cache(_CACHE_SIZE)(clean_name)
 
 
 @dataclass(frozen=True, slots=True)

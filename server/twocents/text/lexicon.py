@@ -7,7 +7,7 @@ from twocents.paths import MODELS
 
 
 class Word(NamedTuple):
-    """One key's entry."""
+    """One lemma's entry."""
 
     # Its usual part of speech: noun, verb, adjective, adverb, name or other.
     part: str
@@ -22,18 +22,18 @@ UNKNOWN = Word("noun", 1.0, 0.0)
 
 
 @lru_cache(50_000)
-def entry(key: str) -> Word:
-    """The entry for a key from `twocents.text.words`."""
-    row = rows().get(key)
+def entry(lemma: str) -> Word:
+    """The entry for a lemma from `twocents.text.words`."""
+    row = rows().get(lemma)
     if row is None:
-        return UNKNOWN if key.isalpha() else Word("other", 0.0, 0.0)
+        return UNKNOWN if lemma.isalpha() else Word("other", 0.0, 0.0)
     _, part, noun, background = _lines()[row].split()
     return Word(part, float(noun), float(background))
 
 
 @cache
 def rows() -> dict[str, int]:
-    """Every key, most frequent first, and its row in the lexicon and in the word vectors."""
+    """Every lemma, most frequent first, and its row in the lexicon and in the word vectors."""
     return {line[: line.index(" ")]: row for row, line in enumerate(_lines())}
 
 

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from twocents.paths import MODELS
 from twocents.text.language import STOPWORDS
 from twocents.text.sentences import sentences
-from twocents.text.words import key
+from twocents.text.words import lemma
 
 WEIGHTS = MODELS / "tagger" / "weights.json"
 NOUN = "NOUN"
@@ -76,7 +76,7 @@ def _tokens(text: str) -> list[str]:
 def _is_content(word: str) -> bool:
     if len(word) < 2 or not word[0].isalpha() or word in _HALVES:
         return False
-    return key(word) not in STOPWORDS
+    return lemma(word) not in STOPWORDS
 
 
 @cache

@@ -13,7 +13,7 @@ from functools import lru_cache
 from twocents.text.language import STOPWORDS
 from twocents.text.lexicon import entry
 from twocents.text.tone import CRITICAL, FAVOURABLE
-from twocents.text.words import keys
+from twocents.text.words import lemmas
 
 _LISTED = {
     "d": "the a an its their my our",
@@ -23,23 +23,23 @@ _LISTED = {
     "c": "and",
     "n": "tv ac",
 }
-_LETTERS = {key: letter for letter, words in _LISTED.items() for key in keys(words)}
+_LETTERS = {lemma: letter for letter, words in _LISTED.items() for lemma in lemmas(words)}
 
 
 def shape(words: Iterable[str]) -> str:
-    """The letter of each key."""
+    """The letter of each lemma."""
     return "".join(map(_letter, words))
 
 
 @lru_cache(50_000)
-def _letter(key: str) -> str:
-    if key in _LETTERS:
-        return _LETTERS[key]
-    if key in STOPWORDS or len(key) < 3:
+def _letter(lemma: str) -> str:
+    if lemma in _LETTERS:
+        return _LETTERS[lemma]
+    if lemma in STOPWORDS or len(lemma) < 3:
         return "x"
-    if key in FAVOURABLE or key in CRITICAL:
+    if lemma in FAVOURABLE or lemma in CRITICAL:
         return "o"
-    word = entry(key)
+    word = entry(lemma)
     if word.noun >= 0.5:
         return "n"
     if word.part == "verb":

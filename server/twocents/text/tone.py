@@ -13,22 +13,22 @@ _NEGATIONS = listed(PACKAGE / "text" / "negations.txt")
 _REACH = 3
 
 
-def tone(keys: Sequence[str]) -> int:
+def tone(lemmas: Sequence[str]) -> int:
     """1 if the words are favourable, -1 if critical, and 0 if they are neither or both."""
     signs = set()
-    for at, key in enumerate(keys):
-        if at and keys[at - 1] == "too" and entry(key).part == "adjective":
-            signs.add(1 if _negated(keys, at - 1) else -1)
-        elif sign := (key in FAVOURABLE) - (key in CRITICAL):
-            signs.add(-sign if _negated(keys, at) else sign)
+    for at, lemma in enumerate(lemmas):
+        if at and lemmas[at - 1] == "too" and entry(lemma).part == "adjective":
+            signs.add(1 if _negated(lemmas, at - 1) else -1)
+        elif sign := (lemma in FAVOURABLE) - (lemma in CRITICAL):
+            signs.add(-sign if _negated(lemmas, at) else sign)
     return signs.pop() if len(signs) == 1 else 0
 
 
-def _negated(keys: Sequence[str], at: int) -> bool:
-    """Whether a negation stands shortly before this key, in the same clause."""
-    for key in reversed(keys[max(0, at - _REACH) : at]):
-        if key in PUNCTUATION or key == "but":
+def _negated(lemmas: Sequence[str], at: int) -> bool:
+    """Whether a negation stands shortly before this lemma, in the same clause."""
+    for lemma in reversed(lemmas[max(0, at - _REACH) : at]):
+        if lemma in PUNCTUATION or lemma == "but":
             break
-        if key in _NEGATIONS:
+        if lemma in _NEGATIONS:
             return True
     return False

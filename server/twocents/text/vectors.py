@@ -18,10 +18,12 @@ Vector = NDArray[np.float32]
 SCALE = 250
 
 
-def vector(keys: Iterable[str]) -> Vector:
-    """The mean direction of some keys, or zeros if none is known."""
+def vector(lemmas: Iterable[str]) -> Vector:
+    """The mean direction of some lemmas, or zeros if none is known."""
     known = rows()
-    total = _table()[[known[key] for key in keys if key in known]].sum(axis=0, dtype=np.int64)
+    total = _table()[[known[lemma] for lemma in lemmas if lemma in known]].sum(
+        axis=0, dtype=np.int64
+    )
     length = float(total @ total) ** 0.5 or 1.0
     result: Vector = np.rint(total * (SCALE / length)).astype(np.float32)
     return result

@@ -1,6 +1,6 @@
-"""Words, and the keys that they are compared by.
+"""Words, and the lemmas that they are compared by.
 
-A key is the word in lower case, in its American spelling, without accents or inflection:
+A lemma is the word in lower case, in its American spelling, without accents or inflection:
 "Colours" and "color" share one. An amount of money is MONEY and any other number is NUMBER.
 Clause punctuation is a token too, so that a phrase never matches across a comma.
 """
@@ -26,7 +26,7 @@ _TOKEN = re.compile(
     | [,;:()–—•|$£€₹%])""",
     re.VERBOSE,
 )
-_REMEMBERED = 100_000
+_CACHE_SIZE = 100_000
 
 
 def tokens(text: str) -> list[str]:
@@ -39,19 +39,19 @@ def token_spans(text: str) -> list[Span]:
     return [Span(*match.span(1)) for match in _TOKEN.finditer(text)]
 
 
-def keys(text: str) -> list[str]:
-    """The key of each token of a text."""
-    return keys_of(tokens(text))
+def lemmas(text: str) -> list[str]:
+    """The lemma of each token of a text."""
+    return lemmas_of(tokens(text))
 
 
-def keys_of(written: list[str]) -> list[str]:
-    """The key of each token."""
-    return list(map(_KEYS.__getitem__, written))
+def lemmas_of(written: list[str]) -> list[str]:
+    """The lemma of each token."""
+    return list(map(_LEMMAS.__getitem__, written))
 
 
-def key(token: str) -> str:
-    """The key of one token."""
-    return _KEYS[token]
+def lemma(token: str) -> str:
+    """The lemma of one token."""
+    return _LEMMAS[token]
 
 
 def fold(token: str) -> str:
@@ -67,14 +67,14 @@ def fold(token: str) -> str:
 def forget() -> None:
     """Reads the base forms anew; training calls this once it has written them."""
     _bases.cache_clear()
-    _KEYS.clear()
+    _LEMMAS.clear()
 
 
-class _Keys(dict[str, str]):
-    """Remembers keys, so that a known token costs one look-up."""
+class _Lemmas(dict[str, str]):
+    """Caches lemmas, so that a known token costs one look-up."""
 
     def __missing__(self, token: str) -> str:
-        if len(self) > _REMEMBERED:
+        if len(self) > _CACHE_SIZE:
             self.clear()
         self[token] = found = _derive(token)
         return found
@@ -109,4 +109,4 @@ def _bases() -> dict[str, str]:
     return dict(zip(pairs[::2], pairs[1::2], strict=True))
 
 
-_KEYS = _Keys()
+_LEMMAS = _Lemmas()

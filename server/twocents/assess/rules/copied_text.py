@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from twocents.assess.assessment import Finding
 from twocents.assess.rules.case import Case
-from twocents.text.words import keys
+from twocents.text.words import lemmas
 
 NAME = "copied-text"
 _MOSTLY = 0.8
@@ -29,6 +29,6 @@ def check(case: Case) -> Iterator[Finding]:
 
 def _is_product_name(passage: str, case: Case) -> bool:
     """A shop's title for a product can be as long as a passage, and anyone may write it out."""
-    name = {word for product in case.profile.subject.products for word in keys(product.name)}
-    words = keys(passage)
+    name = {word for product in case.profile.subject.products for word in lemmas(product.name)}
+    words = lemmas(passage)
     return sum(word in name for word in words) >= _MOSTLY * len(words)

@@ -11,7 +11,7 @@ from twocents.lsp.view import View
 from twocents.text.lexicon import entry
 from twocents.text.markdown import LABEL_END
 from twocents.text.span import Span
-from twocents.text.words import keys
+from twocents.text.words import lemmas
 
 # These open the list in front matter only. A space or a full stop would open it at the end of
 # every paragraph, where Enter would accept a topic.
@@ -75,7 +75,7 @@ def _topic_items(
     else:
         capital = before.endswith(tuple(".!?…")) or bool(opening and not opening["article"])
     markup = Markup(ls.supports("text_document.completion.completion_item.documentation_format"))
-    subject, shelf = snapshot.assessment.subject, ls.documents[snapshot.uri].shelf
+    subject, at_hand = snapshot.assessment.subject, ls.documents[snapshot.uri].tips
     items = []
     for topic in topics[:_MOST]:
         name = topic.name[0].upper() + topic.name[1:] if capital else topic.name
@@ -83,7 +83,7 @@ def _topic_items(
             label=topic.name,
             kind=types.CompletionItemKind.Keyword,
             detail=share_of(topic),
-            documentation=markup.topics([topic], subject, shelf),
+            documentation=markup.topics([topic], subject, at_hand),
             filter_text=name,
             text_edit=snapshot.positions.edit(Span(start, offset), " " * after_stop + name),
         )
@@ -96,7 +96,7 @@ def _topic_items(
 def _may_go_on(typed: str, opening: re.Match[str]) -> bool:
     """False for a line of one whole word, such as "Con", where Enter is likely to come next."""
     alone = opening["line"] is not None and not opening["article"]
-    is_word = any(entry(key).background >= _COMMON for key in keys(typed))
+    is_word = any(entry(lemma).background >= _COMMON for lemma in lemmas(typed))
     return len(typed) >= _SHORTEST_PREFIX and not (alone and is_word)
 
 

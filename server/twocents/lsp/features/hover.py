@@ -13,10 +13,10 @@ def hover(ls: Server, params: types.HoverParams) -> types.Hover | None:
         return None
     offset = snapshot.positions.offset(params.position)
     markup = Markup(ls.supports("text_document.hover.content_format"))
-    subject, shelf = snapshot.assessment.subject, ls.documents[snapshot.uri].shelf
+    subject, at_hand = snapshot.assessment.subject, ls.documents[snapshot.uri].tips
     product = snapshot.draft.product
     if product and product.span.end and product.span.start <= offset <= product.span.end:
-        return types.Hover(markup.product(subject, shelf), snapshot.positions.range(product.span))
+        return types.Hover(markup.product(subject, at_hand), snapshot.positions.range(product.span))
     if touches := snapshot.touches_at(offset):
         span, topics = touches[0][1], [touched.topic for touched, _ in touches]
     else:
@@ -30,4 +30,6 @@ def hover(ls: Server, params: types.HoverParams) -> types.Hover | None:
         span, topics = findings[0][0], [topic for _, topic in findings]
     # A finding's words only hold its place, and must not seem to cover its topic.
     state = "" if touches else "not covered yet"
-    return types.Hover(markup.topics(topics, subject, shelf, state), snapshot.positions.range(span))
+    return types.Hover(
+        markup.topics(topics, subject, at_hand, state), snapshot.positions.range(span)
+    )

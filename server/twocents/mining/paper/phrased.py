@@ -12,7 +12,7 @@ from twocents.mining.paper.knowledge import KnowledgeBase
 from twocents.text.lexicon import entry
 from twocents.text.sentences import sentence_spans
 from twocents.text.tone import tone
-from twocents.text.words import keys_of, tokens
+from twocents.text.words import lemmas_of, tokens
 
 _TAGGED_CHARACTERS = 250_000
 _FEWEST_REVIEWS = 2
@@ -58,7 +58,7 @@ def _best_phrases(shares: dict[str, float], matcher: Matcher) -> dict[int, str]:
     scored = []
     for phrase, share in shares.items():
         written = tokens(phrase)
-        words = keys_of(written)
+        words = lemmas_of(written)
         if any(entry(word).part == "name" for word in words[:-1]):
             continue
         hits = matcher.find(written, words)

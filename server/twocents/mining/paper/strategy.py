@@ -15,7 +15,7 @@ from twocents.review import Review
 from twocents.settings.model import ASPECTS
 from twocents.text.nouns import Phrase, content_words
 
-_REMEMBERED = 2_000
+_CACHE_SIZE = 2_000
 # Fragments come from this many reviews, since a keystroke may be waiting for them.
 _QUOTED = 40
 
@@ -37,7 +37,7 @@ class _Nearest:
         self._name = name
         self._base = base
         self._phrases = phrases
-        self._topic = lru_cache(_REMEMBERED)(self._describe)
+        self._topic = lru_cache(_CACHE_SIZE)(self._describe)
         # Tagging these loads NLTK, which would otherwise hold up the first keystroke.
         self.suggest("", 1)
 

@@ -9,7 +9,7 @@ import numpy as np
 
 from twocents.mining.tips.contact import holds_contact
 from twocents.mining.tips.filter import broken_rule, normalise
-from twocents.mining.tips.prefilter import promise
+from twocents.mining.tips.prefilter import prefilter_score
 from twocents.text.language import is_english
 from twocents.text.sentences import sentences
 
@@ -36,7 +36,7 @@ class Candidate:
     previous: str | None
     following: str | None
     review: int
-    promise: float
+    prefilter_score: float
 
 
 class Sentences:
@@ -61,7 +61,7 @@ class Sentences:
         scores = np.empty(len(plain))
         for first in range(0, len(plain), _SCORED_AT_ONCE):
             part = slice(first, first + _SCORED_AT_ONCE)
-            scores[part] = promise(plain[part])
+            scores[part] = prefilter_score(plain[part])
         english = cache(lambda review: is_english(self._reviews[review]))
         for row in np.argsort(-scores, kind="stable").tolist():
             review, at = self._places[row]

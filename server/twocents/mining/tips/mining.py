@@ -16,7 +16,7 @@ _SHARE, _FEWEST, _MOST = 0.025, 200, 500
 # Reviewers who say the same as a tip are looked for among this many times as many.
 _SEARCHED = 4
 # A sentence that the encoder did not read is no support if the prefilter rates it below this.
-_LEAST_PROMISE = 0.4
+_LEAST_PREFILTER_SCORE = 0.4
 
 
 def mine_tips(
@@ -35,5 +35,5 @@ def mine_tips(
     pool = list(islice(sentences.candidates(), _SEARCHED * budget))
     read = list(dict.fromkeys(candidate.text for candidate in pool))[:budget]
     verdicts = dict(zip(read, classify_stored(read, cache, progress), strict=True))
-    pool = [c for c in pool if c.text in verdicts or c.promise >= _LEAST_PROMISE]
+    pool = [c for c in pool if c.text in verdicts or c.prefilter_score >= _LEAST_PREFILTER_SCORE]
     return select(pool, verdicts)

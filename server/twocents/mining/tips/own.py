@@ -7,7 +7,7 @@ import numpy as np
 
 from twocents.mining.tips.classifier import classify
 from twocents.mining.tips.filter import normalise
-from twocents.mining.tips.prefilter import promise
+from twocents.mining.tips.prefilter import prefilter_score
 
 # Lower than the bar for showing a tip: to tell a writer that their tip is none is the worse fault.
 _ENOUGH = 0.35
@@ -18,7 +18,7 @@ _FEWEST_WORDS = 3
 def holds_tip(sentences: Sequence[str]) -> bool:
     """Reads the likeliest sentences first. The paper's rules would miss a tip about the price."""
     plain = [text for text in map(normalise, sentences) if len(text.split()) >= _FEWEST_WORDS]
-    likeliest = np.argsort(-promise(plain), kind="stable")[:_MOST_READ]
+    likeliest = np.argsort(-prefilter_score(plain), kind="stable")[:_MOST_READ]
     return any(_is_advice(plain[row]) for row in likeliest)
 
 

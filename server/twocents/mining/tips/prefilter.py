@@ -45,7 +45,7 @@ def features(sentences: Sequence[str]) -> Features:
     return Features(all_rows, np.concatenate(columns), scale[all_rows])
 
 
-def promise(sentences: Sequence[str]) -> NDArray[np.float64]:
+def prefilter_score(sentences: Sequence[str]) -> NDArray[np.float64]:
     """A score for each normalised sentence: about 0 for most, and 2 at even odds of advice."""
     rows, columns, values = features(sentences)
     sums = np.bincount(rows, _weights()[columns] * values, minlength=len(sentences))

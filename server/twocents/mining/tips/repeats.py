@@ -12,12 +12,12 @@ from twocents.mining.tips.filter import normalise
 from twocents.paths import read_lines
 from twocents.text import lexicon, vectors
 from twocents.text.language import STOPWORDS
-from twocents.text.words import keys
+from twocents.text.words import lemmas
 
 _FOLDER = Path(__file__).parent
-_IGNORED = STOPWORDS | frozenset(keys(" ".join(read_lines(_FOLDER / "framing.txt"))))
+_IGNORED = STOPWORDS | frozenset(lemmas(" ".join(read_lines(_FOLDER / "framing.txt"))))
 _OPPOSITES = [
-    [frozenset(keys(side)) for side in line.split("|")]
+    [frozenset(lemmas(side)) for side in line.split("|")]
     for line in read_lines(_FOLDER / "opposites.txt")
 ]
 _COMMON_ADVICE = [
@@ -31,8 +31,8 @@ _COMMON = 0.03
 
 
 def content_words(sentence: str) -> frozenset[str]:
-    """The keys of the words that say what a piece of advice is about."""
-    words = [word if word.isalpha() and word not in _IGNORED else "" for word in keys(sentence)]
+    """The lemmas of the words that say what a piece of advice is about."""
+    words = [word if word.isalpha() and word not in _IGNORED else "" for word in lemmas(sentence)]
     for at in range(1, len(words)):
         # "ear plugs" are "earplugs".
         if words[at - 1] and words[at] and (joined := words[at - 1] + words[at]) in lexicon.rows():
@@ -78,8 +78,8 @@ class Meanings:
 
     def opposed(self, first: int, second: int) -> bool:
         """Whether two sentences point opposite ways, as "size up" and "size down" do."""
-        one_keys, other_keys = (set(keys(self._sentences[row])) for row in (first, second))
-        only_first, only_second = one_keys - other_keys, other_keys - one_keys
+        one_lemmas, other_lemmas = (set(lemmas(self._sentences[row])) for row in (first, second))
+        only_first, only_second = one_lemmas - other_lemmas, other_lemmas - one_lemmas
         return any(
             (one & only_first and other & only_second) or (other & only_first and one & only_second)
             for one, other in _OPPOSITES

@@ -37,7 +37,7 @@ def count_topics(reviews: Sequence[Past], topics: Sequence[Topic]) -> list[Count
     for review, sentences in reviews:
         covered: set[int] = set()
         for sentence in sentences:
-            if hits := matcher.find(sentence.tokens, sentence.keys):
+            if hits := matcher.find(sentence.tokens, sentence.lemmas):
                 total += 1
                 here = {hit.topic for hit in hits}
                 covered |= here

@@ -99,21 +99,25 @@ def _frames(reviews: list[Past]) -> Iterator[tuple[int, str, Phrase, list[str], 
                 )
 
 
-def _is_name(token: str, key: str) -> bool:
+def _is_name(token: str, lemma: str) -> bool:
     if token.isupper():
-        return entry(key).background < _RARE
+        return entry(lemma).background < _RARE
     return token.istitle()
 
 
 def _fit(phrase: Phrase, candidate: Candidate, own: set[str]) -> bool:
-    if phrase[0] in own or phrase[-1] in own or any(entry(key).part == "name" for key in phrase):
+    if (
+        phrase[0] in own
+        or phrase[-1] in own
+        or any(entry(lemma).part == "name" for lemma in phrase)
+    ):
         return False
     if 3 * candidate.capitalised > candidate.spellings.total() or "'" in candidate.name:
         return False
     # Model numbers and trim levels.
     if any(
-        entry(key).background < _RARE and not (key.isalpha() and _VOWEL.search(key))
-        for key in phrase
+        entry(lemma).background < _RARE and not (lemma.isalpha() and _VOWEL.search(lemma))
+        for lemma in phrase
     ):
         return False
     # Filler can end a compound ("panorama feature"), but is nothing alone.

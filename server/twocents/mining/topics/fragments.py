@@ -10,7 +10,7 @@ from twocents.text.language import STOPWORDS
 from twocents.text.lexicon import UNKNOWN, entry
 from twocents.text.shape import shape
 from twocents.text.tone import CRITICAL, FAVOURABLE, tone
-from twocents.text.words import PUNCTUATION, keys, token_spans
+from twocents.text.words import PUNCTUATION, lemmas, token_spans
 
 # A sentence, the tokens in it that cover the topic, and the review's rating.
 Passage = tuple[Sentence, Hit, float | None]
@@ -20,12 +20,14 @@ _CONSIDERED = 6
 _SHORTEST, _BEST, _LONGEST = 3, 7, 12
 _REACH = 4
 _OPINIONS = FAVOURABLE | CRITICAL
-_BREAKS = PUNCTUATION | set(keys("but although though however because while whereas which except"))
-_SUBJECTS = frozenset(keys("the i we it they there you my our this"))
-_OPENERS = frozenset(keys("and so also again firstly plus yet then or that"))
-_DANGLING = frozenset(keys("am is are was were do even for with in on at as of to by from"))
+_BREAKS = PUNCTUATION | set(
+    lemmas("but although though however because while whereas which except")
+)
+_SUBJECTS = frozenset(lemmas("the i we it they there you my our this"))
+_OPENERS = frozenset(lemmas("and so also again firstly plus yet then or that"))
+_DANGLING = frozenset(lemmas("am is are was were do even for with in on at as of to by from"))
 # A clause with one of these supposes or compares, and so is no verdict on this product.
-_SUPPOSING = frozenset(keys("if would wish should unless than whether when expect hope want"))
+_SUPPOSING = frozenset(lemmas("if would wish should unless than whether when expect hope want"))
 _OPINION_BEFORE = re.compile("oj?$")
 _OPINION_AFTER = re.compile("n?b(?:d?r)*(?:jc)?o")
 _AFTER_VERB = re.compile("nb(?:d?r)*$")
@@ -37,9 +39,9 @@ def pick_fragments(passages: Iterable[Passage]) -> tuple[Fragment, ...]:
     sides: dict[int, list[tuple[int, Fragment, frozenset[str]]]] = {1: [], -1: [], 0: []}
     for sentence, hit, rating in passages:
         start, end, kind = hit.start, hit.end, hit.kind
-        near = sentence.keys[max(0, start - _REACH) : end + _REACH]
+        near = sentence.lemmas[max(0, start - _REACH) : end + _REACH]
         wanted = CRITICAL if len(sides[1]) >= _CONSIDERED else _OPINIONS
-        judged = not wanted.isdisjoint(near) and _judged(sentence.keys, start, end, kind)
+        judged = not wanted.isdisjoint(near) and _judged(sentence.lemmas, start, end, kind)
         if not judged and (kind != TERM or len(sides[0]) >= _EACH_SIDE):
             continue
         for text, words, lead in _clause(sentence, start, end):
@@ -48,10 +50,10 @@ def pick_fragments(passages: Iterable[Passage]) -> tuple[Fragment, ...]:
                 continue
             # Praise in a one-star review is mostly sarcasm, or is of another product.
             if len(sides[side]) < _CONSIDERED and not (side == 1 and rating and rating <= 2):
-                said = frozenset(words) - STOPWORDS - set(sentence.keys[start:end])
+                said = frozenset(words) - STOPWORDS - set(sentence.lemmas[start:end])
                 # The best is short, and opens with the topic's name as its subject.
                 cost = abs(len(words) - _BEST) + 4 * (kind != TERM) + 3 * (lead > 2)
-                cost += 3 * ("b" not in shape(sentence.keys[end : end + 2]))
+                cost += 3 * ("b" not in shape(sentence.lemmas[end : end + 2]))
                 sides[side].append((cost, Fragment(text, side), said))
         if min(len(sides[1]), len(sides[-1])) >= _CONSIDERED:
             break
@@ -87,8 +89,8 @@ def _varied(options: list[tuple[int, Fragment, frozenset[str]]]) -> list[Fragmen
 
 
 def _clause(sentence: Sentence, start: int, end: int) -> Iterator[tuple[str, list[str], int]]:
-    """The clause around some tokens, its keys and their place in it, if it reads well alone."""
-    words = sentence.keys
+    """The clause around some tokens, its lemmas and their place in it, if it reads well alone."""
+    words = sentence.lemmas
 
     def breaks(at: int) -> bool:
         joins = words[at] in ("and", "so") and at + 1 < len(words) and words[at + 1] in _SUBJECTS
@@ -109,7 +111,7 @@ def _clause(sentence: Sentence, start: int, end: int) -> Iterator[tuple[str, lis
     if (
         clause[0] in _DANGLING
         or clause[-1] in STOPWORDS
-        or any(entry(key) is UNKNOWN for key in clause)
+        or any(entry(lemma) is UNKNOWN for lemma in clause)
     ):
         return
     # A capital inside a clause is a person's name, a place or a brand, or is shouting.

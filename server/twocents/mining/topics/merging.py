@@ -10,11 +10,11 @@ import numpy as np
 
 from twocents.coverage.matcher import Matcher
 from twocents.guides.catalog import GENERAL, Catalog, Guide, shared_topics
-from twocents.guides.kin import kin
+from twocents.guides.synonyms import synonyms_of
 from twocents.guides.topic import Topic
 from twocents.mining.topics.discovery import FILLER, Candidate, Phrase
 from twocents.text.vectors import Vector, similarity, vector
-from twocents.text.words import key, keys
+from twocents.text.words import lemma, lemmas
 
 # Word vectors this close are two names of one thing.
 _SYNONYM = 0.72
@@ -40,14 +40,14 @@ def merge(
     for phrase, candidate in _most_specific(found).items():
         name = candidate.name
         if (index := _covering(matcher, name, phrase)) is not None:
-            general = tuple(keys(topics[index].name))
+            general = tuple(lemmas(topics[index].name))
             if len(phrase) == 2 and general == phrase[1:] and _prevails(phrase, found):
                 topics[index] = replace(_with_term(topics[index], name), name=name)
             continue
         if phrase in short_forms:
             continue
         topic = spare.get(phrase)
-        if topic is None or key(topic.name) in own_words:
+        if topic is None or lemma(topic.name) in own_words:
             topic = _own_topic(phrase, name, found)
         index = _twin(topic.name, topics)
         if index is None and is_broad(guide):
@@ -66,10 +66,10 @@ def merge(
 @lru_cache(16)
 def _prepared(guide: Guide) -> tuple[Matcher, set[Phrase], dict[Phrase, Topic]]:
     """A guide's matcher, the last words of its terms ("card"), and topics that it may borrow."""
-    terms = (keys(term) for topic in guide.topics for term in (topic.name, *topic.other_names()))
+    terms = (lemmas(term) for topic in guide.topics for term in (topic.name, *topic.other_names()))
     # Synonyms are safe only where the product is unknown: a coat's buttons are no controls.
     spare = {
-        tuple(keys(name)): topic
+        tuple(lemmas(name)): topic
         for topic in shared_topics().values()
         for name in (topic.name, *(topic.other_names() if guide.name == GENERAL else ()))
     }
@@ -94,7 +94,7 @@ def _prevails(phrase: Phrase, found: Mapping[Phrase, Candidate]) -> bool:
 
 def _covering(matcher: Matcher, name: str, phrase: Phrase) -> int | None:
     """The topic that a phrase's last word, filler aside, already covers."""
-    last = max(i for i, key in enumerate(phrase) if key not in FILLER or i == 0)
+    last = max(i for i, lemma in enumerate(phrase) if lemma not in FILLER or i == 0)
     hits = matcher.find(name.split(), list(phrase))
     return next((hit.topic for hit in hits if hit.end > last), None)
 
@@ -112,7 +112,7 @@ def _twin(name: str, topics: Sequence[Topic]) -> int | None:
     cosines = similarity(np.stack([_meaning(other) for other in names]), _meaning(name))
     best = int(cosines.argmax())
     # A compound is close to each of its words without being their synonym.
-    overlaps = not set(keys(names[best])).isdisjoint(set(keys(name)) - FILLER)
+    overlaps = not set(lemmas(names[best])).isdisjoint(set(lemmas(name)) - FILLER)
     return best if cosines[best] >= _SYNONYM and not overlaps else None
 
 
@@ -123,7 +123,7 @@ def _twin_elsewhere(
     senses = _senses(catalog)
     own = senses.get(phrase, {})
     for index in range(first, len(topics)):
-        other = senses.get(tuple(keys(topics[index].name)), {})
+        other = senses.get(tuple(lemmas(topics[index].name)), {})
         both = own.keys() & other.keys()
         if both and all(own[guide] == other[guide] for guide in both):
             return index
@@ -137,13 +137,13 @@ def _senses(catalog: Catalog) -> dict[Phrase, dict[str, str]]:
     for guide in map(catalog.guide, catalog.names()):
         for topic in guide.topics:
             for term in (topic.name, *topic.other_names()):
-                senses.setdefault(tuple(keys(term)), {}).setdefault(guide.name, topic.name)
+                senses.setdefault(tuple(lemmas(term)), {}).setdefault(guide.name, topic.name)
     return senses
 
 
 @lru_cache(4096)
 def _meaning(name: str) -> Vector:
-    words = keys(name)
+    words = lemmas(name)
     return vector([word for word in words if word not in FILLER] or words)
 
 
@@ -160,6 +160,6 @@ def _own_topic(phrase: Phrase, name: str, found: Mapping[Phrase, Candidate]) -> 
     return Topic(
         name,
         tuple(terms),
-        cues=tuple(kin(phrase[0])[0]) if len(phrase) == 1 else (),
+        cues=tuple(synonyms_of(phrase[0])[0]) if len(phrase) == 1 else (),
         question=f"How did you find the {name}?",
     )

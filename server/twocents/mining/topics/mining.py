@@ -13,7 +13,7 @@ from twocents.mining.topics.merging import is_broad, merge
 from twocents.mining.topics.past import helpful, prepare
 from twocents.mining.topics.wording import usual_name
 from twocents.review import Review
-from twocents.text.words import keys
+from twocents.text.words import lemmas
 
 # With fewer reviews than this, the category's shares stand in for the missing ones.
 ENOUGH = 30
@@ -37,7 +37,7 @@ def mine_topics(
     past = prepare(reviews)
     if not past:
         return guide.topics
-    own_words = keys(" ".join([_FEATURES.split(product_name)[0], *guide.kind]))
+    own_words = lemmas(" ".join([_FEATURES.split(product_name)[0], *guide.kind]))
     read = helpful(past)
     eager = is_broad(guide)
     topics, judged = merge(guide, discover(read, own_words, eager=eager), own_words, catalog)

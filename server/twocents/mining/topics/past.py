@@ -6,18 +6,18 @@ from typing import NamedTuple
 from twocents.review import Review
 from twocents.text.language import is_english
 from twocents.text.sentences import sentences
-from twocents.text.words import keys_of, tokens
+from twocents.text.words import lemmas_of, tokens
 
 # Votes are sparse, so the filter never leaves fewer reviews than this, or than half.
 _LEAST_KEPT = 50
 
 
 class Sentence(NamedTuple):
-    """A sentence, its tokens and their keys."""
+    """A sentence, its tokens and their lemmas."""
 
     text: str
     tokens: list[str]
-    keys: list[str]
+    lemmas: list[str]
 
 
 class Past(NamedTuple):
@@ -35,9 +35,9 @@ def prepare(reviews: Iterable[Review]) -> list[Past]:
         reviews, key=lambda r: (-(r.helpful or 0), -len(r.text), r.text, repr(r.rating))
     ):
         split = [
-            Sentence(s, written := tokens(s), keys_of(written)) for s in sentences(review.text)
+            Sentence(s, written := tokens(s), lemmas_of(written)) for s in sentences(review.text)
         ]
-        words = [key for sentence in split for key in sentence.keys]
+        words = [lemma for sentence in split for lemma in sentence.lemmas]
         gist = hash(tuple(words))
         if words and gist not in seen and is_english(review.text, words):
             seen.add(gist)

@@ -8,7 +8,7 @@ from twocents.guides.topic import Topic
 from twocents.mining.topics.discovery import FILLER
 from twocents.mining.topics.fragments import Passage
 from twocents.text.lexicon import entry
-from twocents.text.words import keys
+from twocents.text.words import lemmas
 
 # A term replaces the guide's name if it is used this often, and this many times as often.
 _LEAST_USES = 5
@@ -22,14 +22,14 @@ _EVERYDAY = 0.035
 def usual_name(topic: Topic, passages: Sequence[Passage]) -> str:
     """The topic's name or, where reviewers seldom use that, the term they do: "wifi", "manual"."""
     uses = Counter(
-        tuple(sentence.keys[hit.start : hit.end])
+        tuple(sentence.lemmas[hit.start : hit.end])
         for sentence, hit, _ in passages
         if hit.kind == TERM
     )
-    name = keys(topic.name)
+    name = lemmas(topic.name)
     if all(entry(word).background >= _EVERYDAY for word in name):
         return topic.name
-    terms = {tuple(keys(term)): term for term in reversed(topic.other_names())}
+    terms = {tuple(lemmas(term)): term for term in reversed(topic.other_names())}
     # "Pictures" is no better a name than "picture quality", and is a use of it.
     named = sum(count for words, count in uses.items() if not set(name).isdisjoint(words))
     least = max(_LEAST_USES, _TIMES * named, _LEAST_PART * len(passages))

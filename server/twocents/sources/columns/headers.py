@@ -10,7 +10,7 @@ from twocents.paths import PACKAGE
 PARENT = "parent"
 _WORD = re.compile(r"[A-Z]+(?![a-z])|[A-Z]?[a-z]+|\d+")
 _BRACKETS = re.compile(r"\([^()]*\)|\[[^\[\]]*\]")
-_REMEMBERED = 4096
+_CACHE_SIZE = 4096
 
 
 @cache
@@ -33,7 +33,7 @@ def squashed(name: str) -> str:
     return "".join(filter(str.isalnum, name.casefold()))
 
 
-@lru_cache(_REMEMBERED)
+@lru_cache(_CACHE_SIZE)
 def meaning(column: str) -> str:
     """A name as columns.toml lists it: with its nearest owner, and no remark in brackets."""
     *path, field = [squashed(part) for part in _parts(column)] or [""]
@@ -53,7 +53,7 @@ def meaning(column: str) -> str:
     return owner + field
 
 
-@lru_cache(_REMEMBERED)
+@lru_cache(_CACHE_SIZE)
 def is_ruled_out(column: str, *kinds: str) -> bool:
     """Whether a name has one of the words under `never`."""
     words = {word.lower() for word in _WORD.findall(column[:200])}

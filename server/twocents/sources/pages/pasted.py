@@ -14,7 +14,7 @@ from twocents.sources.pages.boilerplate import FREE, Line, classified
 from twocents.sources.records import Reading, Row
 from twocents.text.language import STOPWORDS
 from twocents.text.tone import CRITICAL, FAVOURABLE
-from twocents.text.words import keys
+from twocents.text.words import lemmas
 
 _HEADS = ("profile", "rating", "date")
 _LOOKED_AT = 3_000
@@ -238,9 +238,9 @@ def _is_name(text: str) -> bool:
 
 def _is_worded(text: str) -> bool:
     """Whether a line is surely the reviewer's words. In doubt, a title is lost and no name kept."""
-    plain = sum(key in STOPWORDS for key in keys(text.replace(".", " ")) if len(key) > 1)
+    plain = sum(lemma in STOPWORDS for lemma in lemmas(text.replace(".", " ")) if len(lemma) > 1)
     return _judges(text) or (not _is_name(text) and (plain > 0 or len(text.split()) > 3))
 
 
 def _judges(text: str) -> bool:
-    return any(key in FAVOURABLE or key in CRITICAL for key in keys(text))
+    return any(lemma in FAVOURABLE or lemma in CRITICAL for lemma in lemmas(text))

@@ -23,7 +23,7 @@ _EVERYDAY = 0.004
 _BLOCK = 512
 
 
-def kin_lines(spaces: Spaces, sentences: Iterable[list[str]]) -> Iterator[str]:
+def synonym_lines(spaces: Spaces, sentences: Iterable[list[str]]) -> Iterator[str]:
     """Lines of `word:forms:synonyms`, for the words that have any."""
     words, counts = spaces.words, spaces.counts
     listed = _listed_together(sentences)
@@ -49,7 +49,7 @@ def kin_lines(spaces: Spaces, sentences: Iterable[list[str]]) -> Iterator[str]:
 
 
 def everyday(spaces: Spaces) -> list[str]:
-    """The keys that are common across reviews of every kind."""
+    """The lemmas that are common across reviews of every kind."""
     return sorted(
         w for w in spaces.words if entry(w).background >= _EVERYDAY and w not in STOPWORDS
     )

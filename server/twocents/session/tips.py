@@ -6,8 +6,8 @@ from functools import partial
 from twocents.errors import TwocentsError
 from twocents.guides.topic import Topic
 from twocents.mining.tips.tip import Tip
-from twocents.profiles.advice import tips_on
 from twocents.profiles.subject import Subject
+from twocents.profiles.tips import tips_on
 from twocents.review import Product
 from twocents.session.jobs import MineTips
 from twocents.session.scheduler import Ask
@@ -15,7 +15,7 @@ from twocents.session.workspaces import Opened
 
 
 @dataclass(frozen=True, slots=True)
-class Shelf:
+class DraftTips:
     """`own` and `category` are None while they are being mined."""
 
     own: tuple[Tip, ...] | None = ()
@@ -36,18 +36,18 @@ class Shelf:
         return self._on[topic]
 
 
-def restocked(shelf: Shelf, opened: Opened, subject: Subject, ask: Ask) -> Shelf:
-    """The shelf for a subject, asking for the tips that are not stored yet."""
+def tips_for(at_hand: DraftTips, opened: Opened, subject: Subject, ask: Ask) -> DraftTips:
+    """The tips for a subject, asking for those that are not stored yet."""
     origin, workspace = opened
 
     def tips(products: tuple[Product, ...], title: str, yields: bool) -> tuple[Tip, ...] | None:
         job = MineTips(origin, title, products, yields=yields)
-        return ask(job, partial(workspace.advice.stored, products))
+        return ask(job, partial(workspace.tips.stored, products))
 
     try:
         own = tips(subject.products, "Finding tips", yields=False)
         category = tips(workspace.peers(subject), f"Finding {subject.guide} tips", yields=True)
     except (TwocentsError, OSError) as error:
-        return Shelf(problem=str(error))
-    new = Shelf(own, category)
-    return shelf if new == shelf else new
+        return DraftTips(problem=str(error))
+    new = DraftTips(own, category)
+    return at_hand if new == at_hand else new

@@ -12,13 +12,13 @@ from twocents.library.store import Library
 from twocents.mining.tips.tip import Tip
 from twocents.progress import Progress
 from twocents.review import Product, Review
-from twocents.text.words import keys_of, tokens
+from twocents.text.words import lemmas_of, tokens
 
 # Tips come from a sample of this many reviews.
 SAMPLE = 10_000
 
 
-class Advice:
+class Tips:
     """Tips by set of products."""
 
     def __init__(self, library: Library, cache: Cache) -> None:
@@ -32,9 +32,7 @@ class Advice:
         stored = self._cache.get("tips", _key(products))
         return None if stored is None else tuple(Tip(*row) for row in json.loads(stored))
 
-    def tips(
-        self, products: Sequence[Product], progress: Progress | None = None
-    ) -> tuple[Tip, ...]:
+    def get(self, products: Sequence[Product], progress: Progress | None = None) -> tuple[Tip, ...]:
         """The products' tips, best first. Mining them can take seconds."""
         tips = self.stored(products)
         if tips is None:
@@ -55,7 +53,7 @@ class Advice:
 def tips_on(topic: Topic, tips: Sequence[Tip]) -> list[Tip]:
     """The tips that are about a topic, in the same order."""
     matcher = Matcher([topic])
-    return [tip for tip in tips if matcher.find(written := tokens(tip.text), keys_of(written))]
+    return [tip for tip in tips if matcher.find(written := tokens(tip.text), lemmas_of(written))]
 
 
 def _key(products: Sequence[Product]) -> str:
