@@ -11,8 +11,8 @@ from training.tips import linear
 from training.tips.calibration import calibrate
 from training.tips.export import export
 from training.tips.stages import SEED, Stages, stages_for
-from twocents.encoder.model import Encoder
 from twocents.mining.tips import prefilter
+from twocents.mining.tips.classifier import TipModel
 from twocents.mining.tips.tip import MODEL_FOLDER
 
 _WEIGHTS = ("model.bin", "tokenizer.json", "head.npy", prefilter.FILE)
@@ -38,7 +38,7 @@ def _prefilter(stages: Stages, folder: Path) -> linear.Weights:
     more = sorted(
         set(linear.sentences_to_score(stages.material, random.Random(SEED))) - set(taught)
     )
-    logits = stages.remembered("student-logits", lambda: Encoder(folder).logits(more))
+    logits = stages.remembered("student-logits", lambda: TipModel(folder).logits(more))
     return linear.fit_to_encoder(taught + more, np.concatenate([answers, logits]))
 
 

@@ -16,8 +16,8 @@ from sklearn.linear_model import LogisticRegression
 from training.tips.examples import from_label
 from training.tips.material import Material
 from training.tips.network import Example
-from twocents.encoder.model import Encoder
 from twocents.mining.tips import heads
+from twocents.mining.tips.classifier import TipModel
 
 log = logging.getLogger(__name__)
 _BOTH = [heads.TIP, heads.ADVICE]
@@ -29,7 +29,7 @@ def calibrate(material: Material, folder: Path) -> None:
     The tip is fitted to the whole dev split, where one sentence in twenty is one. Tips is fitted
     to unseen model-labelled sentences that a prefilter chose, as it does in mining.
     """
-    encoder = Encoder(folder)
+    encoder = TipModel(folder)
     raw = np.load(folder / "head.npy")
     head = raw.copy()
 

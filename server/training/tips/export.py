@@ -1,4 +1,4 @@
-"""Writes a network as the folder that `twocents.encoder.model` runs."""
+"""Writes a network as the folder that `TipModel` runs."""
 
 import shutil
 import tempfile

@@ -16,7 +16,7 @@ from training.tips.examples import sampled_epochs, with_advice
 from training.tips.export import export
 from training.tips.material import Material
 from training.tips.network import Example, Network, Recipe, fit
-from twocents.encoder.model import Encoder
+from twocents.mining.tips.classifier import TipModel
 
 log = logging.getLogger(__name__)
 
@@ -66,7 +66,7 @@ class Stages:
         def ask() -> ArrayLike:
             export(self.adapted_teacher(), self.work / "adapted")
             log.info("the teacher reads %d sentences", len(sentences))
-            return Encoder(self.work / "adapted").logits(sentences)
+            return TipModel(self.work / "adapted").logits(sentences)
 
         return sentences, self.remembered("teacher-logits", ask)
 

@@ -1,8 +1,8 @@
-"""Runs an int8 encoder and its heads. A sentence's result does not depend on its batch."""
+"""Runs an int8 sentence encoder. A sentence's result does not depend on its batch."""
 
 import os
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
@@ -11,7 +11,10 @@ import numpy as np
 from numpy.typing import NDArray
 from tokenizers import Tokenizer
 
+from twocents.errors import TwocentsError
 from twocents.progress import Progress
+
+Rows = NDArray[np.float64]
 
 _TOKENS_IN_A_BATCH = 512
 _MOST_WORKERS = 4
@@ -20,45 +23,49 @@ _LONGEST = 2000
 
 
 class Encoder:
-    """The model in a folder that `training.tips.export` wrote."""
+    """Any CTranslate2 encoder, in a folder with a `tokenizer.json` that truncates and never pads."""
 
     def __init__(self, folder: Path) -> None:
         self._workers = _workers()
-        self._tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json"))
-        self._model = ctranslate2.Encoder(
-            str(folder), device="cpu", inter_threads=self._workers, intra_threads=1
-        )
-        self._head = np.load(folder / "head.npy").astype(np.float64)
+        try:
+            self._tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json"))
+            self._model = ctranslate2.Encoder(
+                str(folder), device="cpu", inter_threads=self._workers, intra_threads=1
+            )
+        # The tokenizer raises a plain Exception.
+        except Exception as error:
+            raise TwocentsError(
+                f"{folder}: cannot load the model ({error}). Install twocents again."
+            ) from error
 
-    def logits(
-        self, sentences: Sequence[str], progress: Progress | None = None
+    def encode(
+        self,
+        sentences: Sequence[str],
+        progress: Progress | None = None,
+        head: Callable[[Rows], Rows] = lambda means: means,
     ) -> NDArray[np.float32]:
-        """A row for each normalised sentence, laid out as in `heads`."""
+        """A row for each sentence: the mean of its token vectors, or what `head` makes of that."""
         # The tokenizer refuses lone surrogates, which JSON and editors can both deliver.
         texts = (sentence[:_LONGEST].encode(errors="replace").decode() for sentence in sentences)
-        ids = [self._tokenizer.encode(text).ids for text in texts]
+        # With no sentences, an empty one still gives the result its width.
+        ids = [self._tokenizer.encode(text).ids for text in (texts if sentences else [""])]
         batches = _unpadded_batches(ids)
-        logits = np.empty((len(ids), len(self._head)), np.float32)
-        done = 0
+        results, done = [], 0
         pool = ThreadPoolExecutor(self._workers)
         try:
-            results = pool.map(self._forward, ([ids[row] for row in rows] for rows in batches))
-            for rows, result in zip(batches, results, strict=True):
-                logits[rows] = result
-                done += len(rows)
+            for means in pool.map(self._means, ([ids[row] for row in rows] for rows in batches)):
+                results.append(head(means).astype(np.float32))
+                done += len(means)
                 if progress:
                     progress(done, len(ids))
         finally:
             pool.shutdown(cancel_futures=True)
-        return logits
+        return np.concatenate(results)[np.argsort(np.concatenate(batches))][: len(sentences)]
 
-    def _forward(self, ids: list[list[int]]) -> NDArray[np.float64]:
+    def _means(self, ids: list[list[int]]) -> Rows:
         states = np.asarray(self._model.forward_batch(ids).last_hidden_state)
-        means = states.mean(axis=1, dtype=np.float64)
-        # BLAS would pick its order of addition by the size of the batch.
-        weighted = (means[:, None] * self._head[:, :-1]).sum(axis=2)
-        logits: NDArray[np.float64] = weighted + self._head[:, -1]
-        return logits
+        means: Rows = states.mean(axis=1, dtype=np.float64)
+        return means
 
 
 def _unpadded_batches(ids: Sequence[list[int]]) -> list[list[int]]:
@@ -67,7 +74,7 @@ def _unpadded_batches(ids: Sequence[list[int]]) -> list[list[int]]:
         rows_of_length[len(tokens)].append(row)
     batches = []
     for length, rows in rows_of_length.items():
-        size = _TOKENS_IN_A_BATCH // length
+        size = max(1, _TOKENS_IN_A_BATCH // length)
         batches += [rows[first : first + size] for first in range(0, len(rows), size)]
     return batches
 

@@ -4,12 +4,12 @@ import hashlib
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
+from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
-from twocents.errors import TwocentsError
 from twocents.mining.tips import heads
 from twocents.mining.tips.filter import normalise
 from twocents.mining.tips.tip import MODEL_FOLDER, TIMINGS, TYPES, weights_version
@@ -17,7 +17,6 @@ from twocents.progress import Progress
 
 if TYPE_CHECKING:
     from twocents.cache.store import Cache
-    from twocents.encoder.model import Encoder
 
 _CONFIDENT = 0.5
 _STORED = np.dtype("<f4")
@@ -43,6 +42,31 @@ class Verdict:
     standalone: float
     type: Guess
     timing: Guess
+
+
+class TipModel:
+    """The encoder and the head in a folder that `training.tips.export` wrote."""
+
+    def __init__(self, folder: Path = MODEL_FOLDER) -> None:
+        from twocents.encoder.model import Encoder
+
+        self._encoder = Encoder(folder)
+        self._head = np.load(folder / "head.npy").astype(np.float64)
+
+    def logits(
+        self, sentences: Sequence[str], progress: Progress | None = None
+    ) -> NDArray[np.float32]:
+        """A row for each normalised sentence, laid out as in `heads`."""
+        return self._encoder.encode(sentences, progress, self._apply_head)
+
+    def _apply_head(self, means: NDArray[np.float64]) -> NDArray[np.float64]:
+        # BLAS would pick its order of addition by the size of the batch.
+        weighted = (means[:, None] * self._head[:, :-1]).sum(axis=2)
+        logits: NDArray[np.float64] = weighted + self._head[:, -1]
+        return logits
+
+
+_model = cache(TipModel)
 
 
 def classify(sentences: Sequence[str], progress: Progress | None = None) -> list[Verdict]:
@@ -95,16 +119,4 @@ def _key(text: str) -> str:
 def _logits(texts: Sequence[str], progress: Progress | None) -> NDArray[np.float32]:
     if not texts:
         return np.empty((0, heads.WIDTH), np.float32)
-    return _encoder().logits(texts, progress)
-
-
-@cache
-def _encoder() -> "Encoder":
-    from twocents.encoder.model import Encoder
-
-    try:
-        return Encoder(MODEL_FOLDER)
-    except RuntimeError as error:
-        raise TwocentsError(
-            f"{MODEL_FOLDER}: cannot load the tip model ({error}). Install twocents again."
-        ) from error
+    return _model().logits(texts, progress)
