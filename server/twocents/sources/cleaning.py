@@ -88,6 +88,11 @@ def clean_id(text: str) -> str:
     return " ".join(text.split())
 
 
+def without_stray_bytes(text: str) -> str:
+    """Reads undecodable bytes as Windows-1252, which a file that starts as ASCII may well be."""
+    return _STRAY_BYTE.sub(lambda match: _recoded(match, "utf-8", "cp1252"), text)
+
+
 def _plain(text: str) -> str:
     # Escaped tags and twice-escaped entities are common, so go on until nothing changes.
     for _ in range(_ROUNDS):
@@ -111,8 +116,7 @@ def _plain(text: str) -> str:
 
 def _characters(text: str) -> str:
     text = _MOJIBAKE.sub(lambda match: _recoded(match, "cp1252", "utf-8"), text)
-    # A file that starts as ASCII may turn out to be Windows-1252 after all.
-    text = _STRAY_BYTE.sub(lambda match: _recoded(match, "utf-8", "cp1252"), text)
+    text = without_stray_bytes(text)
     text = _INVISIBLE.sub("", _LOST_APOSTROPHE.sub("’", text))
     return unicodedata.normalize("NFC", _SPACE.sub(" ", _BREAK.sub("\n", text)))
 

@@ -190,6 +190,46 @@ def test_a_document_larger_than_a_record_is_streamed(read, monkeypatch):
     ]
 
 
+LARGE = json.dumps([record | {"helpful": float("nan")} for record in RECORDS * 20], indent=1)
+
+
+@pytest.mark.parametrize(
+    "saved",
+    [
+        LARGE,
+        LARGE[:-2] + ",\n]",
+        LARGE.replace("boils fast", "boils\tfast\\ude00"),
+        LARGE.replace("\\u00e9", "é").replace("[", "[" + " " * 300_000).encode("cp1252"),
+    ],
+    ids=["nan", "last-comma", "stray-characters", "late-windows"],
+)
+def test_a_streamed_document_reads_as_a_small_one_does(read, monkeypatch, saved):
+    assert seen(read("a.json", saved)) == ROWS * 20
+    saved = saved.replace(b"  ", b"") if isinstance(saved, bytes) else saved
+    monkeypatch.setattr(limits, "LINE_CHARACTERS", 4000)
+    assert seen(read("a.json", saved)) == ROWS * 20
+
+
+@pytest.mark.parametrize(
+    ("saved", "cause"),
+    [
+        (LARGE[:-40], "broken JSON before line .*: .*EOF"),
+        ("[" * 9000, "nested too deeply"),
+        (json.dumps(["a, " * 9000]), "a string is over the limit"),
+    ],
+    ids=["cut", "deep", "endless"],
+)
+def test_a_broken_streamed_document_names_the_cause(read, monkeypatch, saved, cause):
+    monkeypatch.setattr(limits, "LINE_CHARACTERS", 4000)
+    with pytest.raises(TwocentsError, match=cause):
+        read("a.json", saved)
+
+
+def test_a_record_in_a_list_is_reported_by_its_line(read, report):
+    read("a.json", """[\n{product: 'P', text: "Fine"}, /// typed\n{"product": "P"}\n]""")
+    assert report.problems == ["a.json:3: skipped, no text"]
+
+
 def test_long_reviews_and_lines_are_skipped(read, report):
     texts = ("a" * (limits.REVIEW_CHARACTERS + 1), "b" * limits.LINE_CHARACTERS, "Fine")
     lines = "\n".join(json.dumps({"product": "P", "text": text}) for text in texts)

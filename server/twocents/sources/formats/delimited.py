@@ -1,4 +1,4 @@
-"""CSV and its synonyms_of, with any separator, and with quotes used well, badly or not at all."""
+"""CSV and TSV, with any separator, and with quotes used well, badly or not at all."""
 
 import csv
 import re

@@ -4,20 +4,25 @@ import ast
 import json
 import re
 import warnings
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from typing import TextIO
 
 from twocents.errors import TwocentsError
 from twocents.sources import limits
-from twocents.sources.formats.nesting import TooDeepError, context_of, rows_in
+from twocents.sources.formats.nesting import DEPTH_LIMIT, record_rows
 from twocents.sources.records import Reading, Row
 
 # Not strict, as scrapers leave tabs and line breaks within strings.
 _DECODER = json.JSONDecoder(strict=False)
-_GAP = re.compile(r"(?:\s++|(?://|#|```)[^\n]*+)*+")
+# What may stand between records: commas, comments and Markdown's fences.
+_GAP = re.compile(r"(?:[\s,\ufeff]++|(?://|#|```)[^\n]*+)*+")
+# Where strict JSON stops at a comment, a last comma, a single quote or a bare name.
+_TYPED = re.compile(r"[/,'\]}]|\w+\s*:")
+# json5 takes four seconds over this many characters, so longer values have to be strict JSON.
+_LONGEST_TYPED = 1_000_000
 _OPEN_ENDED = re.compile(r"^\s*+\[|[\[{]\s*+(?:$|//)")
 _LINES_LOOKED_AT = 20
-_TOO_DEEP = f"the limit is {limits.JSON_DEPTH} levels"
 
 
 def is_json(start: str) -> bool:
@@ -38,169 +43,86 @@ def line_rows(lines: Iterable[tuple[int, str]], reading: Reading) -> Iterator[Ro
     """The rows of JSON Lines. A broken line is reported and skipped."""
     for number, line in lines:
         try:
-            values = _values(line)
+            values = _line_values(line.strip())
         except RecursionError:
-            reading.skip(number, "nested too deeply", _TOO_DEEP)
-        except ValueError as error:
-            at = f"{error.msg}, column {error.colno}" if hasattr(error, "msg") else "a huge number"  # type: ignore[attr-defined]
-            reading.skip(number, "broken JSON", at)
+            reading.skip(number, "nested too deeply", DEPTH_LIMIT)
+        except json.JSONDecodeError as error:
+            reading.skip(number, "broken JSON", f"{error.msg}, column {error.colno}")
         else:
             for value in values:
-                yield from _rows(number, value, {}, reading)
-
-
-def _values(line: str) -> list[object]:
-    """Usually one, but files that were run together may lack a line break."""
-    values, at, line = [], 0, line.strip()
-    if line.startswith(("//", "#")):
-        return []
-    if line.endswith((",}", ", }")):
-        line = line[:-1].rstrip(", ") + "}"
-    if line.startswith("{'") and len(line) <= limits.REVIEW_CHARACTERS:
-        # Amazon's 2014 files hold Python's own spelling of each record.
-        with warnings.catch_warnings(action="ignore"):
-            try:
-                return [ast.literal_eval(line)]
-            except (ValueError, SyntaxError, TypeError, MemoryError):
-                pass
-    while at < len(line):
-        value, at = _DECODER.raw_decode(line, at)
-        values.append(value)
-        while at < len(line) and line[at] in ", \t\ufeff":
-            at += 1
-    return values
-
-
-def _rows(
-    line: int, value: object, context: Mapping[str, object], reading: Reading
-) -> Iterator[Row]:
-    try:
-        rows = list(rows_in(value, context))
-    except TooDeepError:
-        reading.skip(line, "nested too deeply", _TOO_DEEP)
-        return
-    if not rows and not isinstance(value, dict | list):
-        reading.skip(line, "not a record")
-    for number, row in enumerate(rows, 1):
-        yield line if len(rows) == 1 else f"{line}, record {number}", row
+                yield from record_rows(number, value, {}, reading)
 
 
 def document_rows(stream: TextIO, reading: Reading) -> Iterator[Row]:
-    """The rows of a JSON document. Values too large to hold are read a member at a time."""
-    document = _Document(stream, reading)
-    while document.peek():
-        yield from document.rows({}, 0)
-        document.take(",")
+    """The rows of a JSON document, or of several in a row. A large one is streamed."""
+    text = stream.read(limits.LINE_CHARACTERS + 1)
+    if len(text) > limits.LINE_CHARACTERS:
+        from twocents.sources.formats.json_stream import streamed_rows
+
+        yield from streamed_rows(text, stream, reading)
+        return
+    line, counted = 1, 0
+    try:
+        for start, value in _records(text):
+            line += text.count("\n", counted, counted := start)
+            yield from record_rows(line, value, {}, reading)
+    except RecursionError:
+        raise reading.refuse(f"it is nested too deeply; {DEPTH_LIMIT}") from None
+    except json.JSONDecodeError as error:
+        cause = error.msg if text[error.pos :].strip() else "the file is cut short"
+        place = f"{reading.name}:{error.lineno}:{error.colno}"
+        raise TwocentsError(f"{place}: broken JSON: {cause}") from None
 
 
-class _Document:
-    """A window on the text, which holds at least one whole record."""
+def _line_values(line: str) -> list[object]:
+    """Usually one, but files that were run together may lack a line break."""
+    if line.startswith("{'") and len(line) <= limits.REVIEW_CHARACTERS:
+        # Amazon's 2014 files hold Python's own spelling of each record.
+        with (
+            warnings.catch_warnings(action="ignore"),
+            suppress(ValueError, SyntaxError, TypeError, MemoryError),
+        ):
+            return [ast.literal_eval(line)]
+    values, at = [], 0
+    while (at := _after_gap(line, at)) < len(line):
+        value, at = _value(line, at)
+        values.append(value)
+    return values
 
-    def __init__(self, stream: TextIO, reading: Reading) -> None:
-        self._stream, self._reading = stream, reading
-        self._text, self._at, self._ended = "", 0, False
-        self._line, self._counted = 1, 0
-        self._sloppy = False
 
-    def peek(self) -> str:
-        while True:
-            if not self._ended and len(self._text) - self._at < limits.LINE_CHARACTERS:
-                self._line, self._counted = self._place(), 0
-                more = self._stream.read(limits.LINE_CHARACTERS)
-                self._text, self._at, self._ended = self._text[self._at :] + more, 0, not more
-                continue
-            gap = _GAP.match(self._text, self._at)
-            if not gap or gap.end() == self._at:
-                return self._text[self._at : self._at + 1]
-            self._at = gap.end()
+def _records(text: str) -> Iterator[tuple[int, object]]:
+    """Each value and its offset. The items of an outermost list come singly, with their own."""
+    at, in_list = 0, False
+    while (at := _after_gap(text, at)) < len(text) or in_list:
+        if text.startswith("]" if in_list else "[", at):
+            at, in_list = at + 1, not in_list
+        else:
+            value, end = _value(text, at)
+            yield at, {"text": value} if in_list and isinstance(value, str) else value
+            at = end
 
-    def take(self, mark: str) -> bool:
-        found = self.peek() == mark
-        self._at += found
-        return found
 
-    def rows(self, context: Mapping[str, object], depth: int) -> Iterator[Row]:
-        opening, line = self.peek(), self._place()
-        # The outermost list is always walked, so that each record has a line number.
-        if depth or opening != "[":
-            whole, value = self._value()
-            if whole:
-                if isinstance(value, str) and depth:
-                    value = {"text": value}
-                yield from _rows(line, value, context, self._reading)
-                return
-        yield from self._walk(context, depth)
+def _after_gap(text: str, at: int) -> int:
+    gap = _GAP.match(text, at)
+    return gap.end() if gap else at
 
-    def _walk(self, context: Mapping[str, object], depth: int) -> Iterator[Row]:
-        if depth >= limits.JSON_DEPTH:
-            raise self._reading.refuse(f"it is nested too deeply; {_TOO_DEEP}")
-        line = self._place()
-        if self.take("["):
-            for _ in self._members("]"):
-                yield from self.rows(context, depth + 1)
-            return
-        self.take("{")
-        held: dict[str, object] = {}
-        walked = False
-        for _ in self._members("}"):
-            key = self._key()
-            whole, value = self._value()
-            if whole:
-                held[key] = value
-            else:
-                walked = True
-                yield from self._walk({**context, **context_of(held)}, depth + 1)
-        if not walked:
-            yield from _rows(line, held, context, self._reading)
 
-    def _key(self) -> str:
-        if self.peek() != '"':
-            raise self._broken("Expecting a name in double quotes")
-        key = str(self._value()[1])
-        if not self.take(":"):
-            raise self._broken("Expecting ':'")
-        return key
+def _value(text: str, at: int) -> tuple[object, int]:
+    """The value at an offset and its end, even with the comments and commas that people type."""
+    try:
+        return _DECODER.raw_decode(text, at)
+    except json.JSONDecodeError as error:
+        # JSON5 is slow, and cannot mend what is cut short.
+        if not _TYPED.match(text, error.pos) or error.msg.startswith("Unterminated"):
+            raise
+        import json5
 
-    def _by_hand(self, depth: int) -> object:
-        """A value with the comments and last commas that people type, or the place of its fault."""
-        if depth >= limits.JSON_DEPTH:
-            raise self._reading.refuse(f"it is nested too deeply; {_TOO_DEEP}")
-        if self.take("["):
-            return [self._by_hand(depth + 1) for _ in self._members("]")]
-        if self.take("{"):
-            return {self._key(): self._by_hand(depth + 1) for _ in self._members("}")}
-        return self._value()[1]
-
-    def _members(self, closing: str) -> Iterator[None]:
-        while not self.take(closing):
-            yield
-            if not self.take(",") and self.peek() != closing:
-                raise self._broken(f"Expecting ',' or '{closing}'")
-
-    def _value(self) -> tuple[bool, object]:
-        """The next value, or False if it is a list or an object that must be walked."""
-        opening = self.peek()
-        if self._sloppy and opening in ("[", "{"):
-            return True, self._by_hand(0)
-        try:
-            value, self._at = _DECODER.raw_decode(self._text, self._at)
-        except (RecursionError, ValueError) as error:
-            if opening in ("[", "{"):
-                # With the whole file in view, size is not the trouble.
-                self._sloppy = self._ended
-                return self._value() if self._sloppy else (False, None)
-            if opening == '"' and not self._ended:
-                limit = f"a string is over the limit of {limits.LINE_CHARACTERS:,} characters"
-                raise self._broken(limit) from error
-            raise self._broken(getattr(error, "msg", "a huge number")) from error
-        return True, value
-
-    def _place(self) -> int:
-        self._line += self._text.count("\n", self._counted, self._at)
-        self._counted = self._at
-        return self._line
-
-    def _broken(self, cause: str) -> TwocentsError:
-        cause = cause if self.peek() else "the file is cut short"
-        column = self._at - self._text.rfind("\n", 0, self._at)
-        return TwocentsError(f"{self._reading.name}:{self._place()}:{column}: broken JSON: {cause}")
+        typed = text[at : at + _LONGEST_TYPED]
+        value, fault, length = json5.parse(typed, strict=False, consume_trailing=False)
+        if not fault:
+            return value, at + length
+        if error.pos < at + length < at + _LONGEST_TYPED:
+            raise json.JSONDecodeError("Unexpected character", text, at + length) from None
+        raise
+    except ValueError:
+        raise json.JSONDecodeError("a huge number", text, at) from None

@@ -5,7 +5,9 @@ from typing import Any
 
 from twocents.sources import limits
 from twocents.sources.columns.headers import PARENT, is_known, is_ruled_out, is_text, squashed
+from twocents.sources.records import Reading, Row
 
+DEPTH_LIMIT = f"the limit is {limits.JSON_DEPTH} levels"
 _REVIEW_LISTS = ("review", "reviews", "reviewlist", "reviewslist", "reviewdata", "reviewsdata")
 _ENVELOPE = ("status", "id", "name", "date")
 _PROSE_WORDS = 5
@@ -16,6 +18,21 @@ _NESTED = (dict, list)
 
 class TooDeepError(Exception):
     """Data nested past the limit."""
+
+
+def record_rows(
+    place: int | str, value: object, context: Mapping[str, object], reading: Reading
+) -> Iterator[Row]:
+    """The rows in one value of a file, each with its place. One that has none is reported."""
+    try:
+        rows = list(rows_in(value, context))
+    except TooDeepError:
+        reading.skip(place, "nested too deeply", DEPTH_LIMIT)
+        return
+    if not rows and not isinstance(value, dict | list):
+        reading.skip(place, "not a record")
+    for number, row in enumerate(rows, 1):
+        yield place if len(rows) == 1 else f"{place}, record {number}", row
 
 
 def rows_in(
