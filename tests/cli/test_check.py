@@ -101,7 +101,7 @@ def test_a_warm_check_imports_nothing_heavy(tmp_path, twocents):
     twocents("check")
     log = twocents("check", env={"PYTHONPROFILEIMPORTTIME": "1"}).stderr
     imported = {line.rpartition("|")[2].strip() for line in log.splitlines()}
-    assert "twocents.draft" in imported
+    assert "twocents.drafts.draft" in imported
     assert not imported & {"numpy", "rich", "nltk", "sklearn", "ctranslate2", "pygls", "chardet"}
 
 

@@ -10,7 +10,7 @@ from twocents.coverage.matcher import Matcher
 from twocents.coverage.mentions import mentions
 from twocents.guides.topic import Topic
 from twocents.text.sentences import sentence_spans
-from twocents.text.words import keys, tokens
+from twocents.text.words import lemmas, tokens
 
 
 def found(text, *topics):
@@ -73,7 +73,7 @@ def test_a_pattern_matches_where_its_regular_expression_does(steps, words):
     most = {"": 0, "..": 2, "...": 5}
     regex = "".join(rf"(\w+ ){{0,{most[gap]}}}({'|'.join(choice)}) " for gap, choice in steps)
     text = "".join(f"{word} " for word in words)
-    hits = Matcher([Topic("t", cues=(pattern,))]).find(tokens(text), keys(text))
+    hits = Matcher([Topic("t", cues=(pattern,))]).find(tokens(text), lemmas(text))
     assert bool(hits) == bool(re.search(regex, text))
 
 

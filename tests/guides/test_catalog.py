@@ -5,7 +5,7 @@ import pytest
 from twocents.coverage.matcher import Matcher
 from twocents.guides.catalog import Catalog
 from twocents.guides.patterns import fault, is_plain
-from twocents.text.words import keys, tokens
+from twocents.text.words import lemmas, tokens
 
 CATALOG = Catalog()
 COUNTED = """hotel car clothing camera tablet headphones restaurant musical-instrument baby
@@ -24,7 +24,7 @@ def test_a_guide_is_whole(name):
         assert {pattern: fault(pattern) for pattern in patterns if fault(pattern)} == {}
         for term in (topic.name, *filter(is_plain, topic.terms)):
             sentence = f"Wonderful {term}, honestly"
-            found = [hit.topic for hit in matcher.find(tokens(sentence), keys(sentence))]
+            found = [hit.topic for hit in matcher.find(tokens(sentence), lemmas(sentence))]
             assert index in found, f"{term!r} does not cover {topic.name!r}"
 
 

@@ -97,7 +97,7 @@ def test_every_quick_change_gets_diagnostics_and_slow_ones_do_not_queue(server, 
             lambda wanted=version: server.diagnostics.get(uri, {}).get("version") == wanted
         )
     for count in range(20):
-        server.change(uri, "".join(f"The zoom is {count} of {n}. " for n in range(3_000)))
+        server.change(uri, "".join(f"The zoom is {count} of {n}. " for n in range(12_000)))
     seen = set()
     server.until(lambda: seen.add(server.diagnostics[uri]["version"]) or 26 in seen)
     assert len(seen) < 20

@@ -3,7 +3,7 @@
 A guide has hundreds of patterns, and a sentence can match only a few. So each pattern is indexed
 under its rarest word, its anchor, and then under the neighbour that rules out the most. Matching
 looks up each lemma of the sentence, and follows only the patterns found there, outwards from their
-anchors. Where matches compete, `unless` phrases and longer terms win, and hints count only in pairs.
+anchors. Where matches compete, `unless` phrases and longer terms win. Hints count only in pairs.
 
 Say that "battery" has the cues `charge` and `last ... <duration>`, and the `unless` phrase
 `free of charge`. In "It came free of charge, and lasted two days":
@@ -80,7 +80,7 @@ class Matcher:
     """The patterns of some topics, indexed by their rarest word."""
 
     def __init__(self, topics: Sequence[Topic]) -> None:
-        # A draft holds few of the anchors, so each one's patterns are indexed when it is first seen.
+        # A draft holds few of the anchors, so each one's patterns are indexed on first use.
         self._waiting: dict[str, list[tuple[int, _Waiting]]] = {}
         self._indexed: dict[str, _Anchored] = {}
         wait = self._waiting.setdefault

@@ -23,7 +23,7 @@ _LONGEST = 2000
 
 
 class Encoder:
-    """Any CTranslate2 encoder, in a folder with a `tokenizer.json` that truncates and never pads."""
+    """Any CTranslate2 encoder, beside a `tokenizer.json` that truncates and never pads."""
 
     def __init__(self, folder: Path) -> None:
         self._workers = _workers()

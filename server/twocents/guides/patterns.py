@@ -1,6 +1,6 @@
 """The patterns that guides are written in.
 
-A pattern is a run of words, compared by their lemmas, so case, spelling and inflection do not matter.
+A pattern is a run of words, compared by lemma, so case, spelling and inflection do not matter.
 
     battery life          these words, in a row
     big|large screen      either word

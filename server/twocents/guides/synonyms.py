@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from twocents.paths import MODELS, read_lines
 
-SYNONYMS = MODELS / "guides" / "kin.txt"
+SYNONYMS = MODELS / "guides" / "synonyms.txt"
 EVERYDAY = MODELS / "guides" / "everyday.txt"
 _QUALITIES = (("iness", "y"), ("ness", ""), ("bility", "ble"), ("ency", "ent"), ("ancy", "ant"))
 _SHORTEST_STEM = 3
