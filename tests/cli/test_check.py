@@ -102,7 +102,7 @@ def test_a_warm_check_imports_nothing_heavy(tmp_path, twocents):
     log = twocents("check", env={"PYTHONPROFILEIMPORTTIME": "1"}).stderr
     imported = {line.rpartition("|")[2].strip() for line in log.splitlines()}
     assert "twocents.drafts.draft" in imported
-    assert not imported & {"numpy", "rich", "nltk", "sklearn", "ctranslate2", "pygls", "chardet"}
+    assert not imported & {"numpy", "rich", "nltk", "asyncio", "ctranslate2", "pygls", "chardet"}
 
 
 def test_github_gets_a_job_summary(tmp_path, twocents):

@@ -1,6 +1,14 @@
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+from sklearn.metrics import f1_score, precision_recall_curve
 
-from twocents.evaluation.tips_measures import agreement, distinctive, recall_at_precisions
+from twocents.evaluation.tips_measures import (
+    PRECISIONS,
+    agreement,
+    distinctive,
+    recall_at_precisions,
+)
 from twocents.mining.tips.classifier import Guess
 
 
@@ -41,3 +49,16 @@ def test_agreement_beside_the_majority_class():
     assert found.majority_macro_f1 == pytest.approx(3 / 7)
     assert (found.shown, found.shown_accuracy) == (0.5, 1)
     assert agreement([]) is None
+
+
+@given(st.lists(st.tuples(st.integers(0, 5), st.integers(0, 5)), min_size=1))
+def test_the_measures_agree_with_scikit_learn(pairs):
+    first, second = map(list, zip(*pairs, strict=True))
+    tips = [True] * len(first) + [False] * len(second)
+    precision, recall, _ = precision_recall_curve(tips, first + second)
+    wanted = [recall[precision >= least].max() for least in PRECISIONS]
+    assert recall_at_precisions(first + second, tips, draws=1).tolist() == [wanted]
+    found = agreement([(label, Guess(guess, 1)) for label, guess in pairs]).macro_f1
+    assert found == pytest.approx(
+        f1_score(first, second, labels=sorted(set(first)), average="macro")
+    )

@@ -5,10 +5,10 @@ import re
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from statistics import fmean
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
-from sklearn.metrics import f1_score, precision_recall_curve
 
 from twocents.mining.tips.classifier import Guess
 
@@ -30,9 +30,17 @@ def recall_at_precisions(
     recalls = []
     for _ in range(draws):
         drawn = np.concatenate([rng.choice(rows, size, replace=False) for rows in classes])
-        precision, recall, _ = precision_recall_curve(is_tip[drawn], all_scores[drawn])
-        recalls.append([recall[precision >= wanted].max() for wanted in PRECISIONS])
+        precision, recall = _curve(is_tip[drawn], all_scores[drawn])
+        recalls.append([recall[precision >= wanted].max(initial=0) for wanted in PRECISIONS])
     return np.array(recalls)
+
+
+def _curve(labels: NDArray[np.bool_], scores: NDArray[np.float64]) -> NDArray[np.float64]:
+    """The precisions and the recalls, with each distinct score as the threshold."""
+    order = np.argsort(-scores)
+    ends = np.flatnonzero(np.append(np.diff(scores[order]), 1))
+    right = np.cumsum(labels[order])[ends]
+    return np.array([right / (ends + 1), right / labels.sum()])
 
 
 def distinctive(these: Iterable[str], those: Iterable[str], size: int, count: int) -> list[str]:
@@ -81,7 +89,9 @@ def agreement(pairs: Sequence[tuple[str, Guess]]) -> Agreement | None:
     shown = [label == guess.label for label, guess in pairs if guess.shown()]
 
     def macro_f1(guesses: list[str]) -> float:
-        return float(f1_score(labels, guesses, labels=sorted(set(labels)), average="macro"))
+        right = Counter(a for a, b in zip(labels, guesses, strict=True) if a == b)
+        both = Counter(labels + guesses)
+        return fmean(2 * right[label] / both[label] for label in set(labels))
 
     return Agreement(
         tips=len(pairs),
