@@ -4,9 +4,6 @@
 line and the server do not pay for it.
 """
 
-import sys
-from types import ModuleType
-
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from twocents.api import Diagnostic, Report, Tip, Topic, TwocentsError, check, tips, topics
@@ -14,31 +11,9 @@ if TYPE_CHECKING:
 __all__ = ["Diagnostic", "Report", "Tip", "Topic", "TwocentsError", "check", "tips", "topics"]
 
 
-def _from_api(name: str) -> object:
+def __getattr__(name: str) -> object:
+    if name not in __all__:
+        raise AttributeError(f"module 'twocents' has no attribute '{name}'")
     from importlib import import_module
 
     return getattr(import_module("twocents.api"), name)
-
-
-class _CallablePackage(ModuleType):
-    """`topics` and `tips` name subpackages too, so calling one calls the function of its name."""
-
-    def __call__(self, *args: object, **options: object) -> object:
-        function = _from_api(self.__name__.removeprefix("twocents."))
-        return function(*args, **options)  # type: ignore[operator]
-
-
-class _Package(ModuleType):
-    def __getattr__(self, name: str) -> object:
-        if name not in __all__:
-            raise AttributeError(f"module 'twocents' has no attribute '{name}'")
-        value = _from_api(name)
-        return vars(self).get(name, value)
-
-    def __setattr__(self, name: str, value: object) -> None:
-        if name in __all__ and type(value) is ModuleType:
-            value.__class__ = _CallablePackage
-        super().__setattr__(name, value)
-
-
-sys.modules[__name__].__class__ = _Package

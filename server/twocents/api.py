@@ -1,34 +1,25 @@
 """The Python API: what `check`, `topics` and `tips` print, as typed values."""
 
 import os
-import threading
-from collections.abc import Hashable, Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from twocents.checking.collect import Document
 from twocents.checking.result import Diagnostic, Report
-from twocents.checking.run import report
 from twocents.drafts.draft import LONGEST, parse_draft
 from twocents.errors import TwocentsError
-from twocents.guides.catalog import Catalog
 from twocents.guides.topic import Topic
-from twocents.library.corpus import corpus_stamp
-from twocents.lookup import leading_topics, named_subject, tips_about
 from twocents.mining.tips.tip import Tip
 from twocents.paths import STDIN
 from twocents.settings.load import load_settings
 from twocents.settings.model import Settings
-from twocents.workspace import Workspace
+from twocents.workspace import Origin, Workspaces
 
 __all__ = ["Diagnostic", "Report", "Tip", "Topic", "TwocentsError", "check", "tips", "topics"]
 
 Location = str | os.PathLike[str]
 
-# Open workspaces that no call is using, by their library and guides, and how their files stood.
-_idle: dict[Hashable, tuple[object, list[Workspace]]] = {}
-_lock = threading.Lock()
+_WORKSPACES = Workspaces()
 
 
 def check(
@@ -53,10 +44,9 @@ def check(
         settings = replace(settings, must_cover=settings.must_cover + given)
     file = Path(path).absolute() if path and not Path(path).is_dir() else None
     draft = parse_draft(text, file, settings)
-    with _workspace(settings) as workspace:
-        subject, settings = workspace.resolve(draft, settings)
+    with _WORKSPACES.borrow(Origin.of(settings)) as workspace:
         name = Path(path).as_posix() if path and file else STDIN
-        return report(Document(name, draft, settings), workspace.profiles.get(subject))
+        return Report.of(name, draft, workspace.assess(draft, settings))
 
 
 def topics(
@@ -68,8 +58,8 @@ def topics(
 ) -> list[Topic]:
     """What other reviewers of a product, or of a category, cover. Best first."""
     settings = _named(path, product, category)
-    with _workspace(settings) as workspace:
-        return leading_topics(workspace, named_subject(workspace, settings), max(0, n))
+    with _WORKSPACES.borrow(Origin.of(settings)) as workspace:
+        return workspace.leading_topics(workspace.subject(settings), max(0, n))
 
 
 def tips(
@@ -77,11 +67,11 @@ def tips(
 ) -> list[Tip]:
     """A product's best tips. The first call for a product mines them, which can take seconds."""
     settings = _named(path, product, None)
-    with _workspace(settings) as workspace:
-        subject = named_subject(workspace, settings)
+    with _WORKSPACES.borrow(Origin.of(settings)) as workspace:
+        subject = workspace.subject(settings)
         found: Sequence[Tip] = workspace.tips.get(subject.products)
         if topic and found:
-            found = tips_about(topic, found, workspace, subject)
+            found = workspace.tips_about(topic, found, subject)
     return list(found[: max(0, n)])
 
 
@@ -101,20 +91,3 @@ def _settings(
     settings = load_settings(place, overrides)
     # A shop's ids are often numbers.
     return replace(settings, product=None if product is None else str(product), category=category)
-
-
-@contextmanager
-def _workspace(settings: Settings) -> Iterator[Workspace]:
-    """A workspace for this call alone, so that threads never share one. It is kept for the next."""
-    key = (os.getpid(), os.environ.get("TWOCENTS_HOME"), settings.corpus, settings.guides)
-    stamp = corpus_stamp(settings.corpus), settings.guides and Catalog(settings.guides).digest()
-    with _lock:
-        if key not in _idle or _idle[key][0] != stamp:
-            _idle[key] = stamp, []
-        idle = _idle[key][1]
-        workspace = idle.pop() if idle else None
-    workspace = workspace or Workspace(settings)
-    try:
-        yield workspace
-    finally:
-        idle.append(workspace)

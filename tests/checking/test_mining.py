@@ -2,29 +2,47 @@
 
 import os
 
+import pytest
+
 from drafting import reviews, site
-from twocents.checking import mining
-from twocents.drafts.draft import parse_draft
-from twocents.settings.load import load_settings
-from twocents.workspace import Workspace
+from twocents.checking import run
+from twocents.checking.collect import Collector
+from twocents.mining.topics import mining
+from twocents.session import worker
 
 
-def test_workers_do_the_mining(tmp_path, monkeypatch):
-    past = "".join(reviews(name, [f"The zoom on {name} is smooth."]) for name in "ab")
-    settings = load_settings(site(tmp_path, files={"past.jsonl": past}))
-    workspace = Workspace(settings)
-    drafts = (parse_draft(f"---\nproduct: {name}\n---\n", None, settings) for name in "ab")
-    subjects = [workspace.resolve(draft, settings)[0] for draft in drafts]
-    monkeypatch.setattr(mining, "_REVIEWS_A_WORKER", 1)
+@pytest.fixture
+def check(tmp_path, monkeypatch):
+    """Checks drafts of two products on two cores, and gives the leading topic of each."""
+    past = reviews("a", [f"Zoom is {'so ' * n}slow." for n in range(30)])
+    past += reviews("b", [f"The flash is {'so ' * n}harsh." for n in range(30)])
+    drafts = {f"{name}.md": f"---\nproduct: {name}\n---\n" for name in "ab"}
+    monkeypatch.chdir(site(tmp_path, files={"past.jsonl": past, **drafts}))
+    monkeypatch.setattr(run, "_REVIEWS_A_WORKER", 1)
     monkeypatch.setattr(os, "sched_getaffinity", lambda pid: {0, 1}, raising=False)
-    given = mining.mined(subjects, workspace, settings, None)
-    # Only a worker can have mined a subject by the time it is given back.
-    assert [workspace.profiles.is_mined(subject) for subject in given] == [True, True]
+
+    def leading():
+        collector = Collector()
+        collector.add_paths(drafts)
+        return [
+            r.suggestions[0].name for r in run.check_documents(collector.reviews.values(), print)
+        ]
+
+    return leading
 
 
-def test_workers_run_no_code_of_the_folder_being_checked(tmp_path, monkeypatch):
-    (tmp_path / "multiprocessing.py").write_text("open('ran', 'w').close()")
-    monkeypatch.chdir(tmp_path)
-    monkeypatch.setenv("PYTHONSAFEPATH", "")
-    test_workers_do_the_mining(tmp_path, monkeypatch)
+@pytest.mark.parametrize("writable", [True, False])
+def test_workers_do_the_mining_and_run_no_code_of_the_folder(
+    check, tmp_path, home, monkeypatch, writable
+):
+    if not writable:
+        (home / "cache").touch()
+    (tmp_path / "queue.py").write_text("open('ran', 'w').close()")
+    monkeypatch.delattr(mining, "mine_topics")
+    assert check() == ["zoom", "flash"]
     assert not (tmp_path / "ran").exists()
+
+
+def test_where_no_worker_starts_the_result_is_the_same(check, monkeypatch):
+    monkeypatch.setattr(worker, "COMMAND", ("no-such-program",))
+    assert check() == ["zoom", "flash"]

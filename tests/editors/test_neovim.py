@@ -92,6 +92,7 @@ def test_writing_a_review(start, folder):
         nvim.keys(":Twocents new Larkfield P20<CR>")
         nvim.shows(nvim.panel, "30 past reviews")
         nvim.shows(nvim.findings, "picture quality")
+        assert "picture quality: How do the pictures turn out?" in nvim.text()
         assert (nvim.panel().count("○"), nvim.lua("require('twocents').status()")) == (10, "2¢ 0%")
 
         nvim.keys("iI took it to the coast. The bat<C-x><C-o>")

@@ -92,7 +92,8 @@ def test_writing_a_review(folder):
         expect(rows).to_contain_text(["Hotel Marlinspur", "Use the name as typed"])
         keys.press("Enter")
         expect(code.panel.locator("h1")).to_have_text("Hotel Marlinspur")
-        assert "product: hotel-marlinspur" in (folder / "hotel-marlinspur.review.md").read_text()
+        draft = (folder / "hotel-marlinspur.review.md").read_text()
+        assert "product: hotel-marlinspur\n---\n\n<!-- Readers want to know" in draft
 
         # An untitled document stays a review through a change of language, and a crash.
         code.command("File: New Untitled Text File")

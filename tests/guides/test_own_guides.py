@@ -99,4 +99,4 @@ def test_check_uses_the_guides_in_the_settings(twocents, tmp_path):
     )
     (file,) = json.loads(done.stdout)["files"]
     assert file["category"] == "kayak"
-    assert file["covered"] == [{"topic": "tracking", "share": None}]
+    assert [(each["topic"], each["share"]) for each in file["covered"]] == [("tracking", None)]

@@ -7,7 +7,7 @@ from markdown_it import MarkdownIt
 
 from twocents.lsp.markup import Markup
 from twocents.mining.tips.tip import Tip
-from twocents.profiles.subject import Subject
+from twocents.profiles.profile import Subject
 from twocents.session.tips import DraftTips
 
 PIECES = [

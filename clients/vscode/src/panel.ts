@@ -1,7 +1,7 @@
 /** The side panel. `webview/main.ts` draws it. */
 
 import * as vscode from "vscode";
-import type { FromPanel, ToPanel } from "./assessment";
+import type { FromPanel, ToPanel } from "./panelMessages";
 import type { Reviews } from "./reviews";
 import type { Server } from "./server";
 

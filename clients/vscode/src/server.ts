@@ -8,12 +8,13 @@ import {
   type Middleware,
   State,
 } from "vscode-languageclient/node";
-import type { Assessment, ServerState } from "./assessment";
 import { Client } from "./client";
 import { configured, isExecutable, onPath, run } from "./executable";
 import type { OwnServer } from "./install";
 import { plain } from "./messages";
+import type { ServerState } from "./panelMessages";
 import type { Reviews } from "./reviews";
+import type { Panel } from "./shapes";
 
 export const SELECTOR = ["markdown", "plaintext"].flatMap((language) =>
   ["file", "untitled"].map((scheme) => ({ language, scheme })),
@@ -141,7 +142,7 @@ export class Server {
     );
     client.onNotification(
       "twocents/assessment",
-      (params: { uri: string; assessment: Assessment | null }) =>
+      (params: { uri: string; assessment: Panel | null }) =>
         this.reviews.set(params.uri, params.assessment),
     );
     client.onDidChangeState(({ newState }) => {

@@ -1,7 +1,8 @@
 /** Draws the side panel. Review text only ever becomes text nodes. */
 
-import type { Assessment, FromPanel, ServerState, Tip, ToPanel, Topic } from "../src/assessment";
 import { counted } from "../src/messages";
+import type { FromPanel, ServerState, ToPanel } from "../src/panelMessages";
+import type { Panel, PanelTip, PanelTopic } from "../src/shapes";
 
 const editor = acquireVsCodeApi();
 const FRAGMENTS = 5;
@@ -55,7 +56,7 @@ function welcome(server: ServerState): Child[] {
   ];
 }
 
-function header(review: Assessment): Child[] {
+function header(review: Panel): Child[] {
   const held = review.reviews ? counted(review.reviews, "past review") : "topics from the guide";
   const guessed = review.inferred && review.category !== "general";
   const vague = review.inferred && !guessed && review.reviews === 0;
@@ -75,7 +76,7 @@ function header(review: Assessment): Child[] {
   ];
 }
 
-function phrasesSwitch(review: Assessment): HTMLElement {
+function phrasesSwitch(review: Panel): HTMLElement {
   const attributes = {
     class: "switch",
     role: "switch",
@@ -90,7 +91,7 @@ function phrasesSwitch(review: Assessment): HTMLElement {
   );
 }
 
-function topicRow(topic: Topic, covered: boolean): HTMLElement {
+function topicRow(topic: PanelTopic, covered: boolean): HTMLElement {
   const id = encodeURIComponent(`${covered}-${topic.topic}`);
   const share = topic.share === null ? "" : `${Math.round(topic.share * 100)}%`;
   const required = topic.required && !covered;
@@ -125,7 +126,7 @@ function topicRow(topic: Topic, covered: boolean): HTMLElement {
   return element("li", { class: covered ? "topic covered" : "topic open" }, row, about);
 }
 
-function topics(review: Assessment): Child[] {
+function topics(review: Panel): Child[] {
   const title = element("h2", {}, "You could cover");
   const open = review.suggestions.map((topic) => topicRow(topic, false));
   const covered = review.covered.map((topic) => topicRow(topic, true));
@@ -136,14 +137,14 @@ function topics(review: Assessment): Child[] {
   ];
 }
 
-function tipRow({ text, labels }: Tip): HTMLElement {
+function tipRow({ text, labels }: PanelTip): HTMLElement {
   const tags = labels.map((label) =>
     element("span", { class: label === "warning" ? "label warning" : "label" }, label),
   );
   return element("li", { class: "tip" }, element("p", {}, text), ...tags);
 }
 
-function tips(review: Assessment): Child[] {
+function tips(review: Panel): Child[] {
   const borrowed = review.tips?.length && review.tipsFrom === "category";
   return [
     element("h2", {}, borrowed ? `Tips from other ${review.category} reviews` : "Tips"),

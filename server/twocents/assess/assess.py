@@ -11,11 +11,16 @@ from twocents.profiles.profile import Profile
 from twocents.settings.model import Settings
 from twocents.text.span import Span
 
+# The paper's strategies could go on through every noun, so they are asked for this many.
+PAPER_SUGGESTIONS = 2 * LEADING
+
 
 def assess(draft: Draft, profile: Profile, settings: Settings) -> Assessment:
     """What a draft covers, what it might cover next, and what the quick rules find."""
     coverage = _coverage(draft, profile)
-    return Assessment(profile.subject, coverage, findings(draft, profile, coverage, settings))
+    return Assessment(
+        profile.subject, coverage, findings(draft, profile, coverage, settings), settings
+    )
 
 
 def _coverage(draft: Draft, profile: Profile) -> Coverage:
@@ -30,7 +35,7 @@ def _coverage(draft: Draft, profile: Profile) -> Coverage:
     named.sort(key=lambda pair: pair[0])
     by_index = dict(reversed(named))
     if profile.strategy:
-        suggestions = profile.strategy.suggest(draft.prose, 2 * LEADING)
+        suggestions = profile.strategy.suggest(draft.prose, PAPER_SUGGESTIONS)
     else:
         suggestions = [by_index[i] for i in open_topics(topics[: profile.suggestible], covering)]
     leading = topics[: min(LEADING, profile.suggestible)]

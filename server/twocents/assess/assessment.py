@@ -3,7 +3,8 @@
 from typing import Literal, NamedTuple
 
 from twocents.guides.topic import Topic
-from twocents.profiles.subject import Subject
+from twocents.profiles.profile import Subject
+from twocents.settings.model import Settings
 from twocents.text.span import Span
 
 Severity = Literal["error", "warning", "info", "hint"]
@@ -48,3 +49,5 @@ class Assessment(NamedTuple):
     subject: Subject
     coverage: Coverage
     findings: tuple[Finding, ...]
+    # With the overrides for the subject's category.
+    settings: Settings

@@ -1,6 +1,16 @@
 """The findings that a site has accepted, so that only new or worse ones fail.
 
 The file holds digests, scores and the names of topics, but no words of any draft.
+
+A review is found by its path or, if it was moved, by its digest. If its text is unchanged, only
+stricter settings can fail it, since fresher past reviews are no fault of its writer. If it was
+edited, it fails on what got worse. Say that the minimum is 40, and the baseline holds a review that
+scores 25 by covering zoom and price:
+
+    nothing is edited, and new reviews move its score to 20    passes
+    a typo is mended                                           passes: it lost no topic
+    the sentence on zoom is cut, and it scores 12              fails low-coverage
+    the settings gain must-cover = ["battery"]                 fails missing-topic
 """
 
 import hashlib

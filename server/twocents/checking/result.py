@@ -6,6 +6,7 @@ from twocents.assess.assessment import Assessment, Finding, Severity
 from twocents.coverage.ranking import LEADING
 from twocents.drafts.draft import Draft
 from twocents.guides.topic import Topic
+from twocents.session.shapes import topic_json
 from twocents.settings.model import Settings
 from twocents.text.lines import Lines
 
@@ -38,11 +39,20 @@ class Report:
     path: str
     draft: Draft
     assessment: Assessment
-    settings: Settings
     # In the order of the text, without those that a baseline accepts.
     diagnostics: tuple[Diagnostic, ...]
     # How many failing findings a baseline accepts.
     accepted: int = 0
+
+    @classmethod
+    def of(cls, path: str, draft: Draft, assessment: Assessment) -> "Report":
+        """The report of an assessment, before any baseline."""
+        return cls(path, draft, assessment, _located(assessment.findings, draft.text))
+
+    @property
+    def settings(self) -> Settings:
+        """The settings in force, with the overrides for the category."""
+        return self.assessment.settings
 
     @property
     def product(self) -> str | None:
@@ -86,8 +96,8 @@ class Report:
             "product": self.product,
             "category": self.category,
             "coverage": self.coverage,
-            "covered": [{"topic": t.name, "share": t.share} for t in self.covered],
-            "suggestions": [{"topic": t.name, "share": t.share} for t in self.suggestions],
+            "covered": list(map(topic_json, self.covered)),
+            "suggestions": list(map(topic_json, self.suggestions)),
             "diagnostics": [
                 {name: getattr(diagnostic, name) for name in Diagnostic.__slots__}
                 for diagnostic in self.diagnostics
@@ -96,7 +106,7 @@ class Report:
         }
 
 
-def located(findings: tuple[Finding, ...], text: str) -> tuple[Diagnostic, ...]:
+def _located(findings: tuple[Finding, ...], text: str) -> tuple[Diagnostic, ...]:
     """The findings with their lines and columns, in the order of the text."""
     lines = Lines(text)
     return tuple(

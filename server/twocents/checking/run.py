@@ -1,16 +1,18 @@
-"""Assesses many drafts, with each product's profile made once."""
+"""Assesses many drafts, with the profiles that the cache lacks mined once, on every core."""
 
+import os
 from collections.abc import Callable, Iterable
 
-from twocents.assess.assess import assess
-from twocents.assess.rules.registry import slow_findings
 from twocents.checking.collect import Document
-from twocents.checking.mining import mined
-from twocents.checking.result import Report, located
-from twocents.profiles.profile import Profile
-from twocents.profiles.subject import Subject
+from twocents.checking.result import Report
+from twocents.profiles.profile import Subject
+from twocents.profiles.store import SAMPLE
 from twocents.progress import Progress
-from twocents.workspace import Workspace
+from twocents.settings.model import Settings
+from twocents.workspace import Origin, Workspace, Workspaces, shared_part
+
+# A process takes about as long to start as this many reviews take to mine.
+_REVIEWS_A_WORKER = 1_500
 
 
 def check_documents(
@@ -19,32 +21,54 @@ def check_documents(
     progress: Progress | None = None,
 ) -> list[Report]:
     """A report for each document, by name. `warn` hears of the corpus's rows that were skipped."""
-    groups: dict[object, list[Document]] = {}
+    groups: dict[Settings, list[Document]] = {}
     for document in documents:
-        groups.setdefault((document.settings.corpus, document.settings.guides), []).append(document)
-    reports = []
-    for group in groups.values():
-        settings = group[0].settings
-        workspace = Workspace(settings)
-        try:
-            for problem in workspace.library.problems():
-                warn(problem)
-            by_subject: dict[Subject, list[Document]] = {}
-            for document in group:
-                subject, resolved = workspace.resolve(document.draft, document.settings)
-                by_subject.setdefault(subject, []).append(document._replace(settings=resolved))
-            for subject in mined(list(by_subject), workspace, settings, progress):
-                profile = workspace.profiles.get(subject)
-                reports += [report(document, profile) for document in by_subject[subject]]
-        finally:
-            workspace.close()
+        groups.setdefault(shared_part(document.settings), []).append(document)
+    reports, workspaces = [], Workspaces(1)
+    for settings, group in groups.items():
+        workspace = workspaces.get(origin := Origin.of(settings))
+        for problem in workspace.library.problems():
+            warn(problem)
+        by_subject: dict[Subject, list[Document]] = {}
+        for document in group:
+            subject, resolved = workspace.resolve(document.draft, document.settings)
+            by_subject.setdefault(subject, []).append(document._replace(settings=resolved))
+        cold = _mine_in_workers(by_subject, workspace, origin, progress)
+        for done, (subject, alike) in enumerate(by_subject.items()):
+            if progress and cold:
+                progress(done, len(by_subject))
+            for name, draft, resolved in alike:
+                reports.append(
+                    Report.of(name, draft, workspace.assess_resolved(draft, subject, resolved))
+                )
+        workspace.close()
     return sorted(reports, key=lambda each: each.path)
 
 
-def report(document: Document, profile: Profile) -> Report:
-    """Every rule's findings for one document, whose settings are those of its category."""
-    name, draft, settings = document
-    assessment = assess(draft, profile, settings)
-    if slow := slow_findings(draft, profile, settings):
-        assessment = assessment._replace(findings=assessment.findings + slow)
-    return Report(name, draft, assessment, settings, located(assessment.findings, draft.text))
+def _mine_in_workers(
+    subjects: Iterable[Subject], workspace: Workspace, origin: Origin, progress: Progress | None
+) -> bool:
+    """Fills the cache, where workers would save time. True if anything is left to mine here."""
+    plain = dict.fromkeys(Subject(subject.guide, subject.products) for subject in subjects)
+    # The largest go first, so that no core is left with a long one at the end.
+    cold = sorted((s for s in plain if not workspace.profiles.is_mined(s)), key=_size, reverse=True)
+    workers = min(_cores(), len(cold), sum(map(_size, cold)) // _REVIEWS_A_WORKER)
+    if workers < 2:
+        return bool(cold)
+    import asyncio
+
+    from twocents.session.jobs import MineTopics
+    from twocents.session.pool import run_all
+
+    jobs = [MineTopics(origin, "Finding topics", subject) for subject in cold]
+    return asyncio.run(run_all(jobs, workers, progress)) < len(jobs)
+
+
+def _size(subject: Subject) -> int:
+    return min(SAMPLE, subject.products[0].reviews)
+
+
+def _cores() -> int:
+    if affinity := getattr(os, "sched_getaffinity", None):
+        return len(affinity(0))
+    return os.cpu_count() or 1

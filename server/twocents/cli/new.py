@@ -5,16 +5,11 @@ from pathlib import Path
 import click
 
 from twocents.cli import options
-from twocents.cli.messages import say
-from twocents.drafts.draft import parse_draft
-from twocents.drafts.template import draft_name, draft_template
+from twocents.cli.messages import no_reviews, say
+from twocents.drafts.template import draft_name
 from twocents.errors import TwocentsError
-from twocents.guides.catalog import GENERAL
-from twocents.lookup import leading_topics, named_subject, no_reviews
 from twocents.output import printable
 from twocents.workspace import Workspace
-
-_PROMPTS = 6
 
 
 @click.command("new")
@@ -33,16 +28,11 @@ def command(product: tuple[str, ...], category: str | None, output: str | None) 
         raise click.UsageError("give the product's id or name")
     settings = options.settings_here(product=name, category=category)
     workspace = Workspace(settings)
-    subject, _ = workspace.resolve(parse_draft("", None, settings), settings)
+    subject = workspace.subject(settings, strict=False)
     # A near name is no reason to refuse: this may be the first review of a sibling model.
     if subject.problem != "typo":
-        subject = named_subject(workspace, settings)
-    # A category that was only guessed is written down too, where the writer can correct it.
-    stated = subject.guide != GENERAL and (category or subject.inferred)
-    profile = workspace.profiles.get(subject)
-    required = [profile.topics[index] for index in profile.required.values()]
-    topics = list(dict.fromkeys(required + leading_topics(workspace, subject, _PROMPTS)))
-    text = draft_template(name, subject.guide if stated else None, topics)
+        subject = workspace.subject(settings)
+    text = workspace.new_draft(settings)
     if output == "-":
         click.echo(text, nl=False)
         return
@@ -53,7 +43,7 @@ def command(product: tuple[str, ...], category: str | None, output: str | None) 
     except FileExistsError:
         raise TwocentsError(f"{path} exists already. Choose another name with -o.") from None
     if not subject.products:
-        say(no_reviews(subject))
+        say(no_reviews(subject.name))
     for near in subject.candidates:
         say(f"Did you mean {near.name} ({near.id})?")
     click.echo(printable(str(path)))

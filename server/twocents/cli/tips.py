@@ -1,17 +1,16 @@
 """`twocents tips`."""
 
 import textwrap
-from dataclasses import asdict
 
 import click
 
 from twocents.cli import options
-from twocents.cli.messages import say, show
+from twocents.cli.messages import no_reviews, say, show
 from twocents.cli.progress import progress
 from twocents.errors import TwocentsError
-from twocents.lookup import named_subject, no_reviews, tips_about
 from twocents.mining.tips.tip import TYPES, Tip, plain_name
 from twocents.output import printable
+from twocents.session.shapes import tip_json
 from twocents.workspace import Workspace
 
 _WIDTH = 88
@@ -54,7 +53,7 @@ def command(
         raise TwocentsError("--topic is empty. Give a word, such as battery")
     settings = options.settings_here(**flags)
     workspace = Workspace(settings)
-    subject = named_subject(workspace, settings)
+    subject = workspace.subject(settings)
     products = subject.products if flags["product"] else workspace.peers(subject)
     with progress("Mining tips") as report:
         mined = workspace.tips.get(products, report)
@@ -64,16 +63,16 @@ def command(
         if kind in (None, tip.type) and (not when or tip.timing in (when, "both"))
     ]
     if topic and tips:
-        tips = tips_about(topic, tips, workspace, subject)
+        tips = workspace.tips_about(topic, tips, subject)
 
     if not products:
-        say(no_reviews(subject))
+        say(no_reviews(subject.name))
     elif not tips:
         reviews = sum(product.reviews for product in products)
         cause = f"None of its {len(mined)} tips fits." if mined else "None holds a clear one."
         say(f"No tips to show from {reviews} reviews. {cause}")
     if output == "json":
-        options.print_json({"tips": [asdict(tip) for tip in tips[:count]]})
+        options.print_json({"tips": [tip_json(tip) for tip in tips[:count]]})
     else:
         for number, tip in enumerate(tips[:count], 1):
             _print(number, tip)

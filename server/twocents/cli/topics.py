@@ -3,10 +3,10 @@
 import click
 
 from twocents.cli import options
-from twocents.cli.messages import say
+from twocents.cli.messages import no_reviews, say
 from twocents.guides.topic import Topic
-from twocents.lookup import leading_topics, named_subject, no_reviews
 from twocents.output import printable
+from twocents.session.shapes import topic_json
 from twocents.workspace import Workspace
 
 _TERMS = 6
@@ -25,11 +25,11 @@ def command(count: int, output: str, **flags: str | bool | None) -> None:
         raise click.UsageError("give --product or --category")
     settings = options.settings_here(**flags)
     workspace = Workspace(settings)
-    subject = named_subject(workspace, settings)
+    subject = workspace.subject(settings)
     if subject.name and not subject.products:
-        note = f"{no_reviews(subject)}\nThese topics are from the {subject.guide} guide."
+        note = f"{no_reviews(subject.name)}\nThese topics are from the {subject.guide} guide."
         say(*note.split("\n"))
-    topics = leading_topics(workspace, subject, count)
+    topics = workspace.leading_topics(subject, count)
     if output == "json":
         options.print_json({"topics": [_as_json(topic) for topic in topics]})
         return
@@ -44,10 +44,8 @@ def command(count: int, output: str, **flags: str | bool | None) -> None:
 
 def _as_json(topic: Topic) -> dict[str, object]:
     return {
-        "topic": topic.name,
-        "share": topic.share,
+        **topic_json(topic),
         "terms": topic.other_names()[:_TERMS],
-        "question": topic.question,
         "pointer": topic.pointer,
         "fragments": [{"text": f.text, "tone": f.tone} for f in topic.fragments],
     }

@@ -32,7 +32,7 @@ def create_server() -> Server:
 
 
 def _shutdown(ls: Server, params: None) -> None:
-    ls.documents.clear()
+    ls.session.documents.clear()
 
 
 def _exit(ls: Server, params: None) -> None:

@@ -8,7 +8,7 @@ from lsprotocol.types import MarkupContent, MarkupKind
 from twocents.guides.topic import Topic
 from twocents.mining.tips.tip import Tip
 from twocents.output import printable
-from twocents.profiles.subject import Subject
+from twocents.profiles.profile import Subject
 from twocents.review import Product
 from twocents.session.tips import DraftTips
 from twocents.text.phrasing import counted, shortened

@@ -6,7 +6,7 @@ from twocents.drafts.draft import Draft
 from twocents.guides.catalog import GENERAL, Catalog
 from twocents.guides.category import infer_category
 from twocents.library.matching import Match
-from twocents.profiles.subject import Subject
+from twocents.profiles.profile import Subject
 from twocents.settings.model import Settings
 
 

@@ -16,8 +16,7 @@ from twocents.guides.inherit import extended
 from twocents.guides.topic import Fragment, Topic
 from twocents.library.store import Library
 from twocents.profiles.fingerprints import Fingerprints
-from twocents.profiles.profile import Profile
-from twocents.profiles.subject import Subject
+from twocents.profiles.profile import Profile, Subject
 from twocents.review import Product
 from twocents.settings.model import ASPECTS
 

@@ -6,11 +6,11 @@ from pathlib import Path
 from twocents.assess.assessment import Assessment, Finding, Touched
 from twocents.drafts.draft import Draft
 from twocents.guides.topic import Topic
-from twocents.profiles.subject import Subject
+from twocents.profiles.profile import Subject
 from twocents.session.tips import DraftTips
-from twocents.session.workspaces import Opened
 from twocents.settings.model import Settings
 from twocents.text.span import Span
+from twocents.workspace import Origin, Workspace
 
 
 @dataclass(frozen=True)
@@ -20,8 +20,8 @@ class Snapshot:
     uri: str
     version: int
     draft: Draft
-    settings: Settings
-    opened: Opened
+    origin: Origin
+    workspace: Workspace
     assessment: Assessment
     # The subject that the profile was made for. It lags behind while a new one is being mined.
     profiled: Subject

@@ -1,42 +1,29 @@
 """The slow work that is done in another process. Equal jobs have equal results."""
 
-from collections.abc import Hashable
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import ClassVar, Generic, NamedTuple, TypeVar
+from typing import ClassVar, Generic, TypeVar
 
 from twocents.assess.assessment import Finding
 from twocents.assess.rules.registry import slow_findings
 from twocents.drafts.draft import parse_draft
 from twocents.guides.topic import Topic
 from twocents.mining.tips.tip import Tip
+from twocents.profiles.profile import Subject
 from twocents.profiles.store import Mined
-from twocents.profiles.subject import Subject
 from twocents.progress import Progress
 from twocents.review import Product
 from twocents.settings.model import Settings
-from twocents.workspace import Workspace
+from twocents.workspace import Origin, Workspace
 
 T = TypeVar("T")
-
-
-class Origin(NamedTuple):
-    """What a workspace is opened from: its settings, and the state of the files that they name."""
-
-    settings: Settings
-    stamp: Hashable
-
-
-def lost_its_corpus(origin: Origin, workspace: Workspace) -> bool:
-    """Whether the cache of the `corpus` was deleted, which would read as having no reviews."""
-    return bool(origin.settings.corpus) and not workspace.library.path.exists()
 
 
 @dataclass(frozen=True)
 class Job(Generic[T]):
     """`title` is shown as progress."""
 
-    # Jobs that need the encoder have a process of their own, so that topics never wait for tips.
+    # Whether it needs the encoder.
     encoder: ClassVar[bool] = False
     # A job that every keystroke asks for anew keeps its process, and what that has loaded.
     per_edit: ClassVar[bool] = False
@@ -103,11 +90,20 @@ class RunSlowRules(Job[tuple[Finding, ...]]):
     encoder = True
     per_edit = True
 
-    subject: Subject
     settings: Settings
     text: str
     path: Path | None
 
     def run(self, workspace: Workspace, progress: Progress) -> tuple[Finding, ...]:
         draft = parse_draft(self.text, self.path, self.settings)
-        return slow_findings(draft, workspace.profiles.get(self.subject), self.settings)
+        return slow_findings(draft, self.settings)
+
+
+@dataclass(frozen=True)
+class StartDraft(Job[str]):
+    """The text of a new draft, which needs its product's topics."""
+
+    settings: Settings
+
+    def run(self, workspace: Workspace, progress: Progress) -> str:
+        return workspace.new_draft(self.settings)

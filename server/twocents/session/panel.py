@@ -1,20 +1,18 @@
-"""The notification that carries a whole assessment, for panels and status lines."""
-
-from typing import Any
+"""A whole assessment, for panels and status lines."""
 
 from twocents.coverage.ranking import LEADING
 from twocents.guides.topic import Topic
 from twocents.mining.tips.tip import Tip
 from twocents.output import printable
 from twocents.session.document import Snapshot
+from twocents.session.shapes import Panel, PanelTip, PanelTopic, tip_json, topic_json
 from twocents.session.tips import DraftTips
 from twocents.text.phrasing import shortened
 
-ASSESSMENT = "twocents/assessment"
 _TIPS = 5
 
 
-def panel(snapshot: Snapshot, at_hand: DraftTips) -> dict[str, Any]:
+def panel(snapshot: Snapshot, at_hand: DraftTips) -> Panel:
     """It holds no positions, so most keystrokes leave it as it was. See docs/editors.md."""
     subject, coverage = snapshot.assessment.subject, snapshot.assessment.coverage
     required = {word.casefold() for word in subject.must_cover}
@@ -31,7 +29,7 @@ def panel(snapshot: Snapshot, at_hand: DraftTips) -> dict[str, Any]:
         "inferred": subject.inferred,
         "phrases": subject.phrases and bool(subject.products),
         "coverage": coverage.score,
-        "minCoverage": snapshot.settings.minimum(subject.product),
+        "minCoverage": snapshot.assessment.settings.minimum(subject.product),
         "suggestions": [_topic(topic, required) for topic in suggestions],
         "covered": [_topic(touched.topic, required) for touched in coverage.covered],
         "findings": [
@@ -45,21 +43,13 @@ def panel(snapshot: Snapshot, at_hand: DraftTips) -> dict[str, Any]:
     }
 
 
-def _topic(topic: Topic, required: set[str]) -> dict[str, Any]:
+def _topic(topic: Topic, required: set[str]) -> PanelTopic:
     return {
-        "topic": topic.name,
-        "share": topic.share,
+        **topic_json(topic),
         "required": topic.name.casefold() in required,
-        "question": topic.prompt(),
         "fragments": [fragment.text for fragment in topic.fragments],
     }
 
 
-def _tip(tip: Tip) -> dict[str, Any]:
-    return {
-        "text": printable(tip.text),
-        "type": tip.type,
-        "timing": tip.timing,
-        "support": tip.support,
-        "labels": tip.labels(),
-    }
+def _tip(tip: Tip) -> PanelTip:
+    return {**tip_json(tip), "text": printable(tip.text), "labels": tip.labels()}

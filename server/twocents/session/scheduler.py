@@ -1,20 +1,26 @@
-"""Does the jobs that the open documents want now. There is no queue, so nothing stale waits."""
+"""Does the jobs that the open documents want now. There is no queue, so nothing stale waits.
+
+Each pass over a document asks for the jobs that it needs, and goes on without their results. What
+it asks for replaces all that it wanted before. A job that nobody wants any more is stopped, and its
+result forgotten. When a job is done, those who want it are told, make another pass, and get it.
+
+    the writer opens a draft of A    it asks for MineTopics(A), gets None, and shows the guide
+    and changes the product to B     it asks for MineTopics(B); A is wanted by nobody, and stopped
+    MineTopics(B) is done            `on_result` hears of the draft, which asks again and gets it
+
+Jobs that need the encoder have a worker of their own, so that topics never wait for tips.
+"""
 
 import asyncio
-import os
-import pickle
 from collections.abc import Callable, Hashable, Iterator
-from contextlib import AbstractContextManager, contextmanager, suppress
-from typing import Any, NamedTuple, Protocol
+from contextlib import AbstractContextManager, contextmanager
+from typing import Any, Protocol
 
-from twocents.cache.folder import INHERITED, cache_folder
 from twocents.errors import TwocentsError
 from twocents.progress import Progress
-from twocents.session import worker
 from twocents.session.jobs import Job, T
+from twocents.session.pool import Failure, Worker
 
-_ATTEMPTS = 3
-_GRACE = 0.5
 # An idle worker holds memory, so it is let go after this many seconds, or the second figure
 # if the next keystroke will need it again.
 _LINGER, _LINGER_PER_EDIT = 1, 300
@@ -25,10 +31,6 @@ class Ask(Protocol):
 
     def __call__(self, job: Job[T], shortcut: Callable[[], T | None] | None = None) -> T | None:
         """`shortcut` is tried once, and may give the result without a worker."""
-
-
-class _Failure(NamedTuple):
-    message: str
 
 
 class Scheduler:
@@ -56,8 +58,8 @@ class Scheduler:
             if job not in self._results:
                 self._results[job] = shortcut() if shortcut else None
             asked.append(job)
-            result: T | _Failure | None = self._results[job]
-            if isinstance(result, _Failure):
+            result: T | Failure | None = self._results[job]
+            if isinstance(result, Failure):
                 raise TwocentsError(result.message)
             return result
 
@@ -125,67 +127,10 @@ class Scheduler:
                 await lane.woken.wait()
 
 
-class _Lane:
-    """One worker process, started when it is needed and again if it dies."""
+class _Lane(Worker):
+    """A worker, and the task that feeds it."""
 
     def __init__(self) -> None:
-        self.job: Job[Any] | None = None
+        super().__init__()
         self.task: asyncio.Task[None] | None = None
         self.woken = asyncio.Event()
-        self._process: asyncio.subprocess.Process | None = None
-
-    async def run(self, job: Job[Any], progress: Progress) -> object:
-        """The job's result or its failure; None if it was abandoned."""
-        self.job = job
-        try:
-            for _ in range(_ATTEMPTS):
-                with suppress(OSError, EOFError):
-                    return await self._attempt(job, progress)
-                await self.release()
-                if self.job is None:
-                    return None
-        finally:
-            self.job = None
-        return _Failure(f"{job.title} failed: the process that does it keeps stopping.")
-
-    def abandon(self) -> None:
-        """Stops the job in hand. The library and the cache are safe against that at any moment."""
-        self.job = None
-        self._hang_up()
-
-    async def release(self) -> None:
-        """Ends the process."""
-        if process := self._process:
-            self._hang_up()
-            try:
-                await asyncio.wait_for(process.wait(), _GRACE)
-            except TimeoutError:
-                with suppress(ProcessLookupError):
-                    process.kill()
-                await process.wait()
-            self._process = None
-
-    def _hang_up(self) -> None:
-        """A worker exits when its pipe closes, and unlike a killed one it tidies up."""
-        if self._process and self._process.stdin:
-            self._process.stdin.close()
-
-    async def _attempt(self, job: Job[Any], progress: Progress) -> object:
-        pipe = asyncio.subprocess.PIPE
-        if not self._process:
-            self._process = await asyncio.create_subprocess_exec(
-                *worker.COMMAND,
-                stdin=pipe,
-                stdout=pipe,
-                env=os.environ | {INHERITED: str(cache_folder())},
-            )
-        stdin, stdout = self._process.stdin, self._process.stdout
-        assert stdin and stdout
-        stdin.write(pickle.dumps(job))
-        while self.job:
-            length = int.from_bytes(await stdout.readexactly(worker.LENGTH))
-            kind, value = pickle.loads(await stdout.readexactly(length))
-            if kind != worker.PROGRESS:
-                return value if kind == worker.DONE else _Failure(value)
-            progress(*value)
-        raise EOFError

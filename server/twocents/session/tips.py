@@ -6,12 +6,12 @@ from functools import partial
 from twocents.errors import TwocentsError
 from twocents.guides.topic import Topic
 from twocents.mining.tips.tip import Tip
-from twocents.profiles.subject import Subject
+from twocents.profiles.profile import Subject
 from twocents.profiles.tips import tips_on
 from twocents.review import Product
 from twocents.session.jobs import MineTips
 from twocents.session.scheduler import Ask
-from twocents.session.workspaces import Opened
+from twocents.workspace import Origin, Workspace
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,9 +36,10 @@ class DraftTips:
         return self._on[topic]
 
 
-def tips_for(at_hand: DraftTips, opened: Opened, subject: Subject, ask: Ask) -> DraftTips:
+def tips_for(
+    at_hand: DraftTips, origin: Origin, workspace: Workspace, subject: Subject, ask: Ask
+) -> DraftTips:
     """The tips for a subject, asking for those that are not stored yet."""
-    origin, workspace = opened
 
     def tips(products: tuple[Product, ...], title: str, yields: bool) -> tuple[Tip, ...] | None:
         job = MineTips(origin, title, products, yields=yields)

@@ -1,19 +1,19 @@
-"""The process that does jobs, one at a time. Only the server that started it can write to it."""
+"""The process that does jobs, one at a time. Only the process that started it can write to it."""
 
 import os
 import pickle
 import queue
+import signal
 import sys
 import threading
-from functools import lru_cache
 from typing import Any, BinaryIO
 
 from twocents.errors import TwocentsError
-from twocents.session.jobs import Job, Origin, lost_its_corpus
+from twocents.session.jobs import Job
 from twocents.session.stdio import exit_now, log_fault, take_streams
-from twocents.workspace import Workspace
+from twocents.workspace import Workspaces
 
-# -P keeps the editor's folder off the import path, so opening a folder never runs its code.
+# -P keeps the current folder off the import path, so opening a folder never runs its code.
 COMMAND = (sys.executable, "-P", "-m", "twocents.session.worker")
 # Each reply is its length in this many bytes, then a pickled pair of a kind and a value.
 LENGTH = 8
@@ -21,10 +21,13 @@ PROGRESS, DONE, FAILED = range(3)
 
 
 def main() -> None:
-    """Runs until the server closes the pipe, or dies."""
+    """Runs until its parent closes the pipe, or dies."""
     reader, writer = take_streams()
     if sys.platform != "win32":
         os.nice(5)
+    # Ctrl-C is for the process that started this one to report.
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
+    workspaces = Workspaces(2)
     jobs: queue.SimpleQueue[Job[Any]] = queue.SimpleQueue()
     threading.Thread(target=_read, args=(reader, jobs), daemon=True).start()
 
@@ -35,7 +38,7 @@ def main() -> None:
 
     while job := jobs.get():
         try:
-            reply(DONE, job.run(_open(job.origin), lambda *work: reply(PROGRESS, work)))
+            reply(DONE, job.run(workspaces.get(job.origin), lambda *work: reply(PROGRESS, work)))
         except (TwocentsError, OSError) as error:
             reply(FAILED, str(error))
         except Exception as error:
@@ -43,23 +46,12 @@ def main() -> None:
             reply(FAILED, f"{job.title} failed with {type(error).__name__}. The log says where.")
 
 
-def _open(origin: Origin) -> Workspace:
-    if lost_its_corpus(origin, _remembered(origin)):
-        _remembered.cache_clear()
-    return _remembered(origin)
-
-
-@lru_cache(2)
-def _remembered(origin: Origin) -> Workspace:
-    return Workspace(origin.settings)
-
-
 def _read(reader: BinaryIO, jobs: "queue.SimpleQueue[Job[Any]]") -> None:
     try:
         while True:
             jobs.put(pickle.load(reader))
     finally:
-        # Even in the middle of a job: a worker must not outlive its server.
+        # Even in the middle of a job: a worker must not outlive its parent.
         exit_now(0)
 
 

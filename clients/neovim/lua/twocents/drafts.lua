@@ -7,6 +7,25 @@ local server = require('twocents.server')
 local M = {}
 
 local LONGEST_STEM = 60
+local TEMPLATE_MS = 10000
+
+--- What `twocents new` writes or, if that cannot be had in time, the front matter alone.
+---@param product string
+---@return string[]
+local function template(product)
+  local command = executable.find()
+  if command then
+    vim.list_extend(command, { 'new', '--output', '-', '--', product })
+    local started, process = pcall(vim.system, command, { text = true })
+    local done = started and process:wait(TEMPLATE_MS)
+    if done and done.code == 0 and done.stdout ~= '' then
+      return vim.split(((done.stdout or ''):gsub('\n$', '')), '\n')
+    end
+  end
+  local plain = product:find("^%a[%w .'-]*$")
+  local value = plain and product or '"' .. product:gsub('["\\]', '\\%0') .. '"'
+  return { '---', 'product: ' .. value, '---', '', '' }
+end
 
 --- It needs no server, so that a review can be started before one is installed.
 ---@param product string
@@ -16,9 +35,7 @@ function M.new(product)
   panel.close()
   vim.cmd({ cmd = vim.bo.modified and 'split' or 'edit', args = { name } })
   if vim.fn.wordcount().words == 0 then
-    local plain = product:find("^%a[%w .'-]*$")
-    local value = plain and product or '"' .. product:gsub('["\\]', '\\%0') .. '"'
-    vim.api.nvim_buf_set_lines(0, 0, -1, false, { '---', 'product: ' .. value, '---', '', '' })
+    vim.api.nvim_buf_set_lines(0, 0, -1, false, template(product))
   end
   vim.cmd('$')
   panel.open()

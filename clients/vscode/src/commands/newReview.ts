@@ -2,12 +2,12 @@
 
 import * as vscode from "vscode";
 import type { Server } from "../server";
+import type { NewDraft } from "../shapes";
 import { pickProduct } from "./pickProduct";
 
 export async function newReview(server: Server): Promise<void> {
   const product = await pickProduct(server, "What are you reviewing?");
-  const draft =
-    product && (await server.execute<{ name: string; text: string }>("newDraft", product));
+  const draft = product && (await server.execute<NewDraft>("newDraft", product));
   if (!draft) {
     return;
   }

@@ -59,7 +59,7 @@ def has_slow_rules(settings: Settings) -> bool:
     return _is_on(no_tip.NAME, settings)
 
 
-def slow_findings(draft: Draft, profile: Profile, settings: Settings) -> tuple[Finding, ...]:
+def slow_findings(draft: Draft, settings: Settings) -> tuple[Finding, ...]:
     """What the rules that need the encoder find. Empty, and free, while they are off."""
     if not has_slow_rules(settings):
         return ()

@@ -67,7 +67,7 @@ def _fixes(snapshot: View, finding: Finding) -> Iterator[types.CodeAction]:
     if (ignored := finding.topic) and ignored.name not in subject.must_cover:
         yield _action(snapshot, f"Ignore {ignored.name}", edits.ignore(snapshot, ignored), finding)
     if finding.rule == "unknown-product":
-        key, old = snapshot.settings.product_keys[0], snapshot.draft.product
+        key, old = snapshot.assessment.settings.product_keys[0], snapshot.draft.product
         for product in subject.candidates:
             name = shortened(product.title)
             title = f"Choose {name} ({product.id}, {reviews_of(product)})"

@@ -1,20 +1,17 @@
 """The commands behind panels, pickers and code actions."""
 
-import asyncio
 from collections.abc import Callable
 from contextlib import suppress
 
 from lsprotocol import types
 from pygls.exceptions import JsonRpcException
 
-from twocents.drafts.template import draft_name, draft_template
-from twocents.errors import TwocentsError
 from twocents.guides.topic import Topic
 from twocents.lsp import edits
 from twocents.lsp.server import Server
 from twocents.lsp.view import View
 from twocents.output import printable
-from twocents.session.document import Document
+from twocents.session.shapes import NewDraft
 
 APPLY = "twocents.server.apply"
 SHOW_COVERAGE = "twocents.server.showCoverage"
@@ -22,7 +19,6 @@ SWITCH_PHRASES = "twocents.server.switchPhrases"
 
 _NEXT = 3
 _PRODUCTS = 50
-_WAIT_FOR_CORPUS = 0.1
 
 
 def summary(snapshot: View) -> str:
@@ -79,51 +75,32 @@ def switch_phrases(ls: Server, uri: str) -> None:
     if snapshot := ls.snapshot(uri):
         subject = snapshot.assessment.subject
         if subject.products:
-            ls.documents[uri].phrases = not subject.phrases
-            ls.refresh_all([ls.documents[uri]])
+            ls.session.documents[uri].phrases = not subject.phrases
+            ls.session.refresh([ls.session.documents[uri]])
         else:
             _tell(ls, "Phrases come from past reviews, and this product has none.")
 
 
 def treat_as_review(ls: Server, uri: str, treated: bool) -> None:
     """Makes any open document a review until it is closed, without changing it."""
-    if document := ls.documents.get(uri):
+    if document := ls.session.documents.get(uri):
         document.treated_as_review = treated
-        ls.refresh_all([document])
+        ls.session.refresh([document])
         if treated and not document.snapshot:
             _tell(ls, "This file opts out with 'twocents: false' in its front matter.")
 
 
 async def products(ls: Server, query: str) -> list[dict[str, object]]:
     """The products like a name, or the most reviewed, under the first folder's settings."""
-    document = Document("", None, 0, "")
-    ls.load_settings(document)
-    owner = ("", object())
-    try:
-        while True:
-            with ls.scheduler.asking(owner) as ask:
-                opened, current = ls.workspaces.get(document.settings, ask)
-            if current:
-                break
-            await asyncio.sleep(_WAIT_FOR_CORPUS)
-        library = opened.workspace.library
-        found = (
-            library.find_products(query, _PRODUCTS) if query else library.products(None, _PRODUCTS)
-        )
-    except TwocentsError as error:
-        ls.warn(str(error))
-        return []
-    finally:
-        ls.scheduler.want(owner, [])
     return [
         {"product": p.id, "name": p.title, "category": p.category, "reviews": p.reviews}
-        for p in found
+        for p in await ls.session.products(query, _PRODUCTS)
     ]
 
 
-def new_draft(product: str) -> dict[str, str]:
+async def new_draft(ls: Server, product: str) -> NewDraft:
     """The file name and the text to start a review with. Any name will do."""
-    return {"name": draft_name(product), "text": draft_template(product)}
+    return await ls.session.new_draft(product)
 
 
 COMMANDS: dict[str, Callable[..., object]] = {

@@ -75,7 +75,7 @@ def _topic_items(
     else:
         capital = before.endswith(tuple(".!?…")) or bool(opening and not opening["article"])
     markup = Markup(ls.supports("text_document.completion.completion_item.documentation_format"))
-    subject, at_hand = snapshot.assessment.subject, ls.documents[snapshot.uri].tips
+    subject, at_hand = snapshot.assessment.subject, ls.session.documents[snapshot.uri].tips
     items = []
     for topic in topics[:_MOST]:
         name = topic.name[0].upper() + topic.name[1:] if capital else topic.name

@@ -10,7 +10,6 @@ import sys
 from lsprotocol import types
 
 from twocents.lsp.server import Server
-from twocents.session.document import Document
 from twocents.session.stdio import log_fault
 
 _INTERVAL = 1.0
@@ -27,46 +26,22 @@ def initialize(ls: Server, params: types.InitializeParams) -> None:
 def did_change_configuration(ls: Server, params: types.DidChangeConfigurationParams) -> None:
     """The editor's settings are those under `twocents`, with the keys of the settings file."""
     _take_overrides(ls, params.settings)
-    ls.refresh_all([document for document in ls.documents.values() if _moved(ls, document)])
-
-
-def state_of(ls: Server, document: Document) -> object:
-    """All that a snapshot depends on, apart from the text."""
-    reviews = ls.workspaces.state(document.settings) if document.snapshot else None
-    return document.settings, document.settings_problem, reviews
 
 
 def _take_overrides(ls: Server, settings: object) -> None:
     if isinstance(settings, dict) and "twocents" in settings:
         # Lua cannot tell an empty table from an empty list.
-        ls.overrides = settings["twocents"] if isinstance(settings["twocents"], dict) else {}
+        ls.session.configure(settings["twocents"] if isinstance(settings["twocents"], dict) else {})
 
 
 async def _follow(ls: Server, editor: int | None) -> None:
     while editor is None or _exists(editor):
         await asyncio.sleep(_INTERVAL)
         try:
-            await _look(ls)
+            await ls.session.poll()
         except Exception as error:
             log_fault(error)
     ls.finished.set()
-
-
-async def _look(ls: Server) -> None:
-    await ls.workspaces.follow(d.settings for d in ls.documents.values() if d.snapshot)
-    moved = []
-    for document in list(ls.documents.values()):
-        if _moved(ls, document):
-            moved.append(document)
-        # Keystrokes go first.
-        await asyncio.sleep(0)
-    ls.refresh_all(moved)
-
-
-def _moved(ls: Server, document: Document) -> bool:
-    ls.load_settings(document)
-    before, document.followed = document.followed, state_of(ls, document)
-    return before != document.followed
 
 
 def _exists(process: int) -> bool:

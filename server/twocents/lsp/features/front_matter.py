@@ -12,7 +12,7 @@ from twocents.errors import TwocentsError
 from twocents.lsp.edits import is_toml, scalar
 from twocents.lsp.markup import reviews_of, share_of
 from twocents.lsp.view import View
-from twocents.profiles.subject import Subject
+from twocents.profiles.profile import Subject
 from twocents.text.phrasing import shortened
 from twocents.text.span import Span
 
@@ -97,15 +97,10 @@ def _value_items(
 
 
 def _choices(snapshot: View, key: str, typed: str) -> Iterator[_Choice]:
-    workspace, draft = snapshot.opened.workspace, snapshot.draft
-    if key in (own.lower().replace("_", "-") for own in snapshot.settings.product_keys):
-        library = workspace.library
+    workspace, draft = snapshot.workspace, snapshot.draft
+    if key in (own.lower().replace("_", "-") for own in snapshot.assessment.settings.product_keys):
         with suppress(TwocentsError):
-            for p in (
-                library.find_products(typed, _PRODUCTS)
-                if typed
-                else library.products(None, _PRODUCTS)
-            ):
+            for p in workspace.products(typed, _PRODUCTS):
                 # A product that is merely like the one typed must not replace it on Enter.
                 if all(word in f"{p.name} {p.id}".casefold() for word in typed.split()):
                     yield _Choice(p.id, shortened(p.title), f"{p.id} · {reviews_of(p)}")

@@ -13,7 +13,7 @@ def hover(ls: Server, params: types.HoverParams) -> types.Hover | None:
         return None
     offset = snapshot.positions.offset(params.position)
     markup = Markup(ls.supports("text_document.hover.content_format"))
-    subject, at_hand = snapshot.assessment.subject, ls.documents[snapshot.uri].tips
+    subject, at_hand = snapshot.assessment.subject, ls.session.documents[snapshot.uri].tips
     product = snapshot.draft.product
     if product and product.span.end and product.span.start <= offset <= product.span.end:
         return types.Hover(markup.product(subject, at_hand), snapshot.positions.range(product.span))

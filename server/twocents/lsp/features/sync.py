@@ -1,18 +1,13 @@
 """Opens, changes and closes documents."""
 
-import asyncio
 from pathlib import Path
 
 from lsprotocol import types
 from pygls.uris import to_fs_path, uri_scheme
 
-from twocents.lsp.features.follow import state_of
 from twocents.lsp.positions import Positions
 from twocents.lsp.server import Server
 from twocents.session.document import Document
-
-# How many seconds the first findings of a review may wait for its past reviews.
-_HOLD = 3
 
 
 def did_open(ls: Server, params: types.DidOpenTextDocumentParams) -> None:
@@ -24,18 +19,12 @@ def did_open(ls: Server, params: types.DidOpenTextDocumentParams) -> None:
         return
     if scheme not in ("file", "untitled") or "\0" in (path or ""):
         return
-    document = Document(opened.uri, Path(path) if path else None, opened.version, opened.text)
-    ls.documents[opened.uri] = document
-    ls.load_settings(document)
-    ls.refresh(document)
-    document.followed = state_of(ls, document)
-    if document.snapshot and document.holding:
-        asyncio.get_running_loop().call_later(_HOLD, _release, ls, document)
+    ls.session.open(Document(opened.uri, Path(path) if path else None, opened.version, opened.text))
 
 
 def did_change(ls: Server, params: types.DidChangeTextDocumentParams) -> None:
     """The server asks for whole texts, but takes ranges too."""
-    document = ls.documents.get(params.text_document.uri)
+    document = ls.session.documents.get(params.text_document.uri)
     if document is None:
         return
     for change in params.content_changes:
@@ -45,16 +34,9 @@ def did_change(ls: Server, params: types.DidChangeTextDocumentParams) -> None:
         else:
             document.text = change.text
     document.version = params.text_document.version
-    ls.changed(document)
+    ls.session.changed(document)
 
 
 def did_close(ls: Server, params: types.DidCloseTextDocumentParams) -> None:
     """Clears a review's findings."""
-    document = ls.documents.pop(params.text_document.uri, None)
-    if document and document.snapshot:
-        ls.withdraw(document)
-
-
-def _release(ls: Server, document: Document) -> None:
-    if document.holding:
-        ls.changed(document)
+    ls.session.close(params.text_document.uri)

@@ -1,0 +1,91 @@
+"""The JSON that clients and scripts are given. `clients/shapes.py` makes the TypeScript types."""
+
+from typing import TYPE_CHECKING, Literal, TypedDict
+
+from twocents.assess.assessment import Severity
+from twocents.guides.topic import Topic
+
+if TYPE_CHECKING:
+    from twocents.mining.tips.tip import Tip
+
+
+class TopicJson(TypedDict):
+    """What every topic has, wherever it is given."""
+
+    topic: str
+    share: float | None
+    question: str
+
+
+class PanelTopic(TopicJson):
+    """A topic in the panel. `required` is true if it is in `must-cover`."""
+
+    required: bool
+    fragments: list[str]
+
+
+class TipJson(TypedDict):
+    """What every tip has, wherever it is given."""
+
+    text: str
+    score: float
+    type: str | None
+    timing: str | None
+    support: int
+
+
+class PanelTip(TipJson):
+    """A tip in the panel. `labels` is what to show beside its text."""
+
+    labels: list[str]
+
+
+class PanelFinding(TypedDict):
+    """A finding, without its place."""
+
+    rule: str
+    severity: Severity
+    message: str
+
+
+class Panel(TypedDict):
+    """All that is shown beside a draft. `tips` is null while they are being mined."""
+
+    product: str | None
+    name: str
+    reviews: int
+    category: str
+    inferred: bool
+    phrases: bool
+    coverage: int
+    minCoverage: int
+    suggestions: list[PanelTopic]
+    covered: list[PanelTopic]
+    findings: list[PanelFinding]
+    tips: list[PanelTip] | None
+    tipsFrom: Literal["product", "category"]
+    provisional: bool
+    problem: str | None
+
+
+class NewDraft(TypedDict):
+    """The file name and the text to start a review with."""
+
+    name: str
+    text: str
+
+
+def topic_json(topic: Topic) -> TopicJson:
+    """A topic as JSON."""
+    return {"topic": topic.name, "share": topic.share, "question": topic.prompt()}
+
+
+def tip_json(tip: "Tip") -> TipJson:
+    """A tip as JSON."""
+    return {
+        "text": tip.text,
+        "score": tip.score,
+        "type": tip.type,
+        "timing": tip.timing,
+        "support": tip.support,
+    }

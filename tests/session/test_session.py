@@ -1,0 +1,62 @@
+"""A session with a client that is no editor."""
+
+import asyncio
+import runpy
+from contextlib import nullcontext
+from types import SimpleNamespace
+
+import pytest
+
+from drafting import site
+from twocents.session.document import Document
+from twocents.session.session import Session
+
+
+@pytest.fixture
+async def session(tmp_path):
+    panels, warnings = {}, []
+    client = SimpleNamespace(
+        folder=lambda: tmp_path,
+        show_findings=lambda *_: None,
+        show_panel=panels.__setitem__,
+        show_progress=lambda job: nullcontext(lambda *_: None),
+        show_warning=warnings.append,
+        refreshed=lambda: None,
+    )
+    site(tmp_path, 'must-cover = ["warranty"]')
+    opened = Session(client)
+    opened.panels, opened.warnings = panels, warnings
+    yield opened
+    await opened.stop()
+
+
+async def test_a_draft_is_followed_until_it_is_closed(session):
+    session.open(document := Document("a", None, 1, "---\nproduct: lark-p20\n---\n"))
+    async with asyncio.timeout(120):
+        while session.panels["a"]["provisional"]:
+            await asyncio.sleep(0.02)
+    document.text += "The zoom is smooth."
+    session.changed(document)
+    shown = session.panels["a"]
+    assert (shown["reviews"], [each["topic"] for each in shown["covered"]]) == (2, ["zoom"])
+    session.close("a")
+    assert session.panels["a"] is None
+
+
+@pytest.mark.parametrize("product", ["Larkfield P20", "Zq air fryer"])
+async def test_a_new_draft_is_what_the_command_writes(session, twocents, tmp_path, product):
+    draft = await session.new_draft(product)
+    assert twocents("new", product).stdout.strip() == draft["name"]
+    assert (tmp_path / draft["name"]).read_text("utf-8") == draft["text"]
+    assert "  warranty: " in draft["text"]
+
+
+async def test_a_draft_is_started_even_if_the_corpus_is_gone(session, tmp_path):
+    (tmp_path / "past.jsonl").unlink()
+    assert (await session.new_draft("Zq"))["text"] == "---\nproduct: Zq\n---\n\n"
+    assert "has no review file" in session.warnings[0]
+
+
+def test_the_typescript_types_are_those_of_the_server(examples):
+    script = runpy.run_path(str(examples.parent / "clients" / "shapes.py"))
+    assert script["TARGET"].read_text("utf-8") == script["typescript"](), "run clients/shapes.py"
