@@ -7,6 +7,7 @@ from pathlib import Path
 from inline_snapshot import snapshot
 
 import twocents
+from twocents.text.words import lemmas
 
 LABELLED = tomllib.loads(Path(__file__).with_name("labelled_drafts.toml").read_text("utf-8"))
 
@@ -30,10 +31,16 @@ def test_precision_and_recall():
     assert right / len(labelled) >= 0.9, sorted(labelled - found)
 
 
-def test_no_topic_is_out_of_reach():
+def test_every_topic_is_found_in_a_draft_that_does_not_name_it():
     labelled, found = pairs()
-    unreached = {row[:2] for row in labelled} - {row[:2] for row in labelled & found}
-    assert not unreached
+    reached = {row[:2] for row in labelled & found if not is_named(*row)}
+    assert {row[:2] for row in labelled} == reached
+
+
+def is_named(category, name, text):
+    [topic] = [each for each in twocents.topics(category=category, n=99) if each.name == name]
+    words = f" {' '.join(lemmas(text))} "
+    return any(f" {' '.join(lemmas(term))} " in words for term in (name, *topic.other_names()))
 
 
 def shown(text, folder):
