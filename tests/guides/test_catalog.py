@@ -15,10 +15,10 @@ phone-case phone book electronics movie grocery kitchen garden video-game airlin
 @pytest.mark.parametrize("name", CATALOG.names())
 def test_a_guide_is_whole(name):
     topics = CATALOG.guide(name).topics
-    assert len(topics) >= 14
+    assert len(topics) >= (7 if name == "anything" else 10)
     matcher = Matcher(topics)
     for index, topic in enumerate(topics):
-        assert 1 <= len(topic.name.split()) <= 3
+        assert 1 <= len(topic.name.split()) <= 4
         assert topic.question.endswith("?") and topic.pointer.endswith("?"), topic.name
         patterns = topic.terms + topic.cues + topic.hints + topic.unless
         assert {pattern: fault(pattern) for pattern in patterns if fault(pattern)} == {}

@@ -8,16 +8,15 @@ from pathlib import Path
 from typing import NamedTuple
 
 from twocents.errors import TwocentsError
-from twocents.guides.files import Entry, GuideFile, checked, guide_name, parse, read_text
+from twocents.guides.files import GuideFile, checked, guide_name, parse, read_text
 from twocents.guides.inherit import blank, extended, topics_of
 from twocents.guides.names import Names, plain_words
 from twocents.guides.topic import Topic
-from twocents.paths import PACKAGE, read_lines
+from twocents.paths import PACKAGE
 from twocents.text.words import lemmas
 
 GENERAL = "general"
 CATEGORIES = PACKAGE / "guides" / "categories"
-_CUES = PACKAGE / "guides" / "cues.txt"
 _SHARED = PACKAGE / "guides" / "shared.toml"
 _REQUESTED = PACKAGE / "guides" / "requested.toml"
 _DEEPEST = 16
@@ -75,11 +74,7 @@ class Catalog:
             if not parents and not any(file.topics or file.order for file in files):
                 raise TwocentsError(f"{files[-1].path}: the guide has no topics, and extends none")
             kind = (*(word for file in files for word in file.kind), *parent.kind)
-            more = _more_cues().get(name, {})
-            topics = tuple(
-                extended(topic, more[topic.name]) if topic.name in more else topic
-                for topic in topics_of(files, parent.topics, shared_topics())
-            )
+            topics = topics_of(files, parent.topics, shared_topics())
             self._guides[name] = Guide(name, topics, parents, tuple(dict.fromkeys(kind)))
         return self._guides[name]
 
@@ -156,7 +151,7 @@ class Catalog:
     @cached_property
     def _digest(self) -> str:
         own = [(path.name, text) for path, text in self._own_texts.items()]
-        texts = (*_shipped_texts().values(), read_text(_SHARED), read_text(_CUES), repr(own))
+        texts = (*_shipped_texts().values(), read_text(_SHARED), repr(own))
         return hashlib.sha1("\0".join(texts).encode(), usedforsecurity=False).hexdigest()
 
 
@@ -174,15 +169,6 @@ def requested_topics() -> dict[str, Topic]:
 def _topics_in(path: Path) -> dict[str, Topic]:
     entries = parse(read_text(path), path).topics
     return {name: extended(blank(name, entry), entry) for name, entry in entries.items()}
-
-
-@cache
-def _more_cues() -> dict[str, dict[str, Entry]]:
-    """The cues in `cues.txt`, by guide and topic."""
-    more: dict[str, dict[str, Entry]] = {}
-    for guide, topic, cues in (line.split(":") for line in read_lines(_CUES)):
-        more.setdefault(guide, {})[topic] = Entry(cues=tuple(cues.split()))
-    return more
 
 
 def forget() -> None:

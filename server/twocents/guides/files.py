@@ -12,7 +12,7 @@ from twocents.guides.patterns import fault
 MAX_BYTES = 1_000_000
 PATTERN_KEYS = ("terms", "cues", "hints", "unless")
 _HEAD_LISTS = ("aliases", "names", "brands", "kind", "signs", "order", "drop")
-_TOPIC_LISTS = (*PATTERN_KEYS, "related")
+_TOPIC_LISTS = (*PATTERN_KEYS, "related", "examples")
 _TOPIC_TEXTS = ("like", "question", "pointer")
 
 
@@ -27,6 +27,7 @@ class Entry(NamedTuple):
     like: str | None = None
     question: str = ""
     pointer: str = ""
+    examples: tuple[str, ...] = ()
 
 
 class GuideFile(NamedTuple):
@@ -109,7 +110,9 @@ def _fields(
     fields: dict[str, Any] = {}
     for written, value in table.items():
         key = written.lower()
-        if key in lists:
+        if key == "examples" and key in lists:
+            fields[key] = _sentences(value, f"{where}: {key}")
+        elif key in lists:
             fields[key] = _list(value, f"{where}: {key}")
         elif key not in texts:
             known = ", ".join(sorted(lists + texts))
@@ -119,6 +122,12 @@ def _fields(
         else:
             raise TwocentsError(f"{where}: {key} must be text")
     return fields
+
+
+def _sentences(value: object, where: str) -> tuple[str, ...]:
+    if not isinstance(value, list) or not all(isinstance(item, str) for item in value):
+        raise TwocentsError(f'{where} must be a list of sentences, as in ["It ran for a week."]')
+    return tuple(filter(None, map(str.strip, value)))
 
 
 def _list(value: object, where: str) -> tuple[str, ...]:

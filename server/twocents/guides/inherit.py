@@ -30,6 +30,7 @@ def extended(topic: Topic, entry: Entry | Topic) -> Topic:
         cues=_joined(topic.cues, entry.cues),
         hints=_joined(topic.hints, entry.hints),
         unless=_joined(topic.unless, entry.unless),
+        examples=_joined(topic.examples, entry.examples),
         related=_joined(topic.related, entry.related),
         question=entry.question or topic.question,
         pointer=entry.pointer or topic.pointer,

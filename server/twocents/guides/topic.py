@@ -31,6 +31,8 @@ class Topic:
     related: tuple[str, ...] = ()
     # Weak cues: patterns that cover the topic only where two of them meet in a sentence.
     hints: tuple[str, ...] = ()
+    # Sentences that cover the topic, from which its meaning is taken.
+    examples: tuple[str, ...] = ()
 
     def prompt(self) -> str:
         """The guide's question, or one that fits any topic."""
