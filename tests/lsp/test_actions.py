@@ -42,6 +42,13 @@ async def test_ignoring_keeps_the_style_of_the_list(editor, before, after, newli
     assert await applied(draft, "Ignore picture quality") == wanted
 
 
+async def test_a_topic_can_be_marked_as_covered(editor):
+    draft = await editor("---\nproduct: Larkfield P20\n---\n" + BODY)
+    await draft.write(await applied(draft, "I covered this: picture quality"))
+    assert "\ncovered: [picture quality]\n---" in draft.text
+    assert [topic["topic"] for topic in draft.assessment["covered"]] == ["picture quality"]
+
+
 async def test_toml_front_matter_stays_toml(editor):
     draft = await editor('+++\nproduct = "larkfield-p20"\n[extra]\na = 1\n+++\n' + BODY)
     assert (await applied(draft, "Ignore picture quality")).startswith(

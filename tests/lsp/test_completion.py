@@ -63,6 +63,7 @@ async def test_punctuation_opens_no_list_in_prose(editor, typed):
         ('product: "lark$0"', "Larkfield P20 Compact Camera", "product: larkfield-p20"),
         ("category: head$0", "headphones", "category: headphones"),
         ("category: camera\nmust-cover: [price, zo$0]", "zoom", "must-cover: [price, zoom]"),
+        ("category: camera\ncovered: [zo$0]", "zoom", "covered: [zoom]"),
         ("category: camera\nignore-topics:\n  - zo$0", "zoom", "ignore-topics:\n  - zoom"),
     ],
 )

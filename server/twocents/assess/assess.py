@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from twocents.assess.assessment import Assessment, Coverage, Touched
+from twocents.assess.claims import claims
 from twocents.assess.rules.registry import findings
 from twocents.coverage.mentions import mentions
 from twocents.coverage.ranking import LEADING, open_topics, score
@@ -17,17 +18,18 @@ PAPER_SUGGESTIONS = 2 * LEADING
 
 def assess(draft: Draft, profile: Profile, settings: Settings) -> Assessment:
     """What a draft covers, what it might cover next, and what the quick rules find."""
-    coverage = _coverage(draft, profile)
+    coverage = _coverage(draft, profile, settings)
     return Assessment(
         profile.subject, coverage, findings(draft, profile, coverage, settings), settings
     )
 
 
-def _coverage(draft: Draft, profile: Profile) -> Coverage:
+def _coverage(draft: Draft, profile: Profile, settings: Settings) -> Coverage:
     covering: dict[int, list[Span]] = {}
     bare: dict[int, list[Span]] = {}
     for mention in mentions(draft.prose, draft.sentences, profile.matcher):
         (bare if mention.bare else covering).setdefault(mention.topic, []).append(mention.span)
+    covering = claims(draft, profile, settings) | covering
 
     topics = profile.topics
     asked = [(i, replace(topics[i], name=word)) for word, i in profile.required.items()]

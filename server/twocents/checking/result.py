@@ -96,7 +96,11 @@ class Report:
             "product": self.product,
             "category": self.category,
             "coverage": self.coverage,
-            "covered": list(map(topic_json, self.covered)),
+            "passed": self.passed,
+            "covered": [
+                {**topic_json(each.topic), "spans": [list(span) for span in each.spans]}
+                for each in self.assessment.coverage.covered
+            ],
             "suggestions": list(map(topic_json, self.suggestions)),
             "diagnostics": [
                 {name: getattr(diagnostic, name) for name in Diagnostic.__slots__}

@@ -39,6 +39,7 @@ class Draft(NamedTuple):
     category: Value | None = None
     must_cover: tuple[Value, ...] = ()
     ignore_topics: tuple[Value, ...] = ()
+    covered: tuple[Value, ...] = ()
     # `twocents: true` or `twocents: false`.
     opted_in: bool | None = None
     published: bool = False
@@ -71,6 +72,7 @@ def parse_draft(text: str, path: Path | None, settings: Settings) -> Draft:
         category=category,
         must_cover=fields.topics("must-cover"),
         ignore_topics=fields.topics("ignore-topics"),
+        covered=fields.topics("covered"),
         opted_in=fields.truth("twocents"),
         published=bool(fields.truth("published")),
         problems=tuple(fields.problems),

@@ -16,13 +16,16 @@ KEYS = {
     "category": "The kind of product, such as camera. It is inferred if left out.",
     "must-cover": "Topics that this review has to cover.",
     "ignore-topics": "Topics that do not apply to this review.",
+    "covered": "Topics that you have covered, in words that twocents missed.",
     "published": "true if the past reviews include this one, so that it is no copy of itself.",
     "twocents": "false to leave this document alone.",
 }
+LISTS = ("must-cover", "ignore-topics", "covered")
 MOST_TOPICS = 100
 LONGEST_VALUE = 300
 
-_TOPIC_KEYS = ("must-cover", "ignore-topics")
+# Sites have keys of their own that are a letter away from these: `publisher`, `cover_id`.
+_OFTEN_RESEMBLED = ("published", "covered")
 _TRUTH = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 _ITEM = re.compile(r"[^,;\s][^,;\n]*(?<!\s)")
 _DATE = re.compile(r"^\d{4}-\d\d-\d\d-")
@@ -160,7 +163,7 @@ def _mistyped(name: str) -> str | None:
     """The key that was meant. `products` and `category-id` are a site's own, and no typos."""
     if name in _OWN or len(name) < 6 or "." in name or name[0] not in "pcmit":
         return None
-    near = nearest(name, [own for own in _OWN if own != "published"], 0.85)
-    if near and (_OWN[near] in _TOPIC_KEYS or len(name) <= len(near)):
+    near = nearest(name, [own for own in _OWN if own not in _OFTEN_RESEMBLED], 0.85)
+    if near and (_OWN[near] in LISTS or len(name) <= len(near)):
         return _OWN[near]
     return None

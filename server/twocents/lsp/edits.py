@@ -6,7 +6,7 @@ from collections.abc import Iterator
 
 from lsprotocol.types import TextEdit
 
-from twocents.drafts.fields import Fields
+from twocents.drafts.fields import LISTS, Fields
 from twocents.drafts.template import comment_prompt, yaml_scalar
 from twocents.guides.topic import Topic
 from twocents.lsp.view import View
@@ -14,7 +14,6 @@ from twocents.text.front_matter import Value, read_front_matter
 from twocents.text.span import Span
 
 _Change = tuple[Span, str]
-_IGNORE = "ignore-topics"
 
 
 def prompt(snapshot: View, topic: Topic) -> TextEdit:
@@ -37,13 +36,14 @@ def set_key(snapshot: View, key: str, old: Value | None, value: str) -> TextEdit
     return _first_that_reads(snapshot, _entry(snapshot, key, written), key, [value])
 
 
-def ignore(snapshot: View, topic: Topic) -> TextEdit | None:
-    """Adds a topic to `ignore-topics`, in the style of the list that is there."""
-    listed, item = snapshot.draft.ignore_topics, scalar(snapshot, topic.name)
+def add_topic(snapshot: View, key: str, topic: Topic) -> TextEdit | None:
+    """Adds a topic to one of the front matter's lists, in the style of the list that is there."""
+    listed = Fields(read_front_matter(snapshot.draft.text)).topics(key)
+    item = scalar(snapshot, topic.name)
     changes = (
-        _appended(snapshot, listed[-1], item) if listed else _entry(snapshot, _IGNORE, f"[{item}]")
+        _appended(snapshot, listed[-1], item) if listed else _entry(snapshot, key, f"[{item}]")
     )
-    return _first_that_reads(snapshot, changes, _IGNORE, [*(v.text for v in listed), topic.name])
+    return _first_that_reads(snapshot, changes, key, [*(v.text for v in listed), topic.name])
 
 
 def is_toml(snapshot: View) -> bool:
@@ -93,7 +93,7 @@ def _first_that_reads(
     problems = len(Fields(read_front_matter(text)).problems)
     for span, new in changes:
         fields = Fields(read_front_matter(text[: span.start] + new + text[span.end :]))
-        values = fields.topics(key) if key == _IGNORE else filter(None, [fields.first(key)])
+        values = fields.topics(key) if key in LISTS else filter(None, [fields.first(key)])
         if [value.text for value in values] == wanted and len(fields.problems) <= problems:
             return snapshot.positions.edit(span, new)
     return None

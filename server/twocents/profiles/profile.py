@@ -24,6 +24,7 @@ class Subject(NamedTuple):
     inferred: bool = False
     must_cover: tuple[str, ...] = ()
     ignore_topics: tuple[str, ...] = ()
+    covered: tuple[str, ...] = ()
     strategy: str = ASPECTS
     phrases: bool = False
     # Why a named product is not in `products`. None if it is, or if the library is empty.
@@ -64,3 +65,5 @@ class Profile(NamedTuple):
     fingerprints: Fingerprints
     # None for the default strategy.
     strategy: Strategy | None = None
+    # Each word of the front matter's `covered` that means one of `topics`, and that one's index.
+    claimed: Mapping[str, int] = {}

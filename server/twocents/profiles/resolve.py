@@ -46,6 +46,7 @@ def resolve(
         inferred=not certain,
         must_cover=_distinct(settings.must_cover, (value.text for value in draft.must_cover)),
         ignore_topics=ignored,
+        covered=tuple(value.text for value in draft.covered),
         strategy=settings.strategy,
         phrases=settings.phrases,
         problem=match.problem,

@@ -103,12 +103,14 @@ class Profiles:
             topics[topic.name] = extended(topics.get(topic.name, topic), topic)
         names = list(topics)
         ordered = tuple(topics.values())
+        claimed = {word: self._ask(word, ordered, subject).name for word in subject.covered}
         return Profile(
             subject=subject,
             topics=ordered,
             suggestible=suggestible,
             matcher=_matcher(ordered),
             required={word: names.index(topic.name) for word, topic in asked.items()},
+            claimed={word: names.index(name) for word, name in claimed.items() if name in topics},
             reviews=reviews,
             fingerprints=fingerprints,
             strategy=self._strategy(subject, ordered[:suggestible]),

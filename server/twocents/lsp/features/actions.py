@@ -64,8 +64,13 @@ def _fixes(snapshot: View, finding: Finding) -> Iterator[types.CodeAction]:
     for topic in topics:
         prompt = edits.prompt(snapshot, topic)
         yield _action(snapshot, f"Write about {topic.name}", prompt, finding)
-    if (ignored := finding.topic) and ignored.name not in subject.must_cover:
-        yield _action(snapshot, f"Ignore {ignored.name}", edits.ignore(snapshot, ignored), finding)
+    if about := finding.topic:
+        if about.name not in snapshot.assessment.settings.must_cover:
+            edit = edits.add_topic(snapshot, "covered", about)
+            yield _action(snapshot, f"I covered this: {about.name}", edit, finding)
+        if about.name not in subject.must_cover:
+            edit = edits.add_topic(snapshot, "ignore-topics", about)
+            yield _action(snapshot, f"Ignore {about.name}", edit, finding)
     if finding.rule == "unknown-product":
         key, old = snapshot.assessment.settings.product_keys[0], snapshot.draft.product
         for product in subject.candidates:

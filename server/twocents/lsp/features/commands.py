@@ -55,10 +55,17 @@ async def ignore_topic(ls: Server, uri: str, topic: str) -> None:
     if (snapshot := ls.snapshot(uri)) and (found := _topic(snapshot, topic)):
         if found.name in snapshot.assessment.subject.must_cover:
             _tell(ls, f"{found.name} is in must-cover, so it cannot be ignored.")
-        elif edit := edits.ignore(snapshot, found):
-            await apply(ls, types.WorkspaceEdit({uri: [edit]}))
         else:
-            _tell(ls, "The front matter has to be mended first.")
+            await _add_topic(ls, snapshot, "ignore-topics", found)
+
+
+async def mark_covered(ls: Server, uri: str, topic: str) -> None:
+    """Adds a topic to the draft's `covered`, unless it is covered already."""
+    if (snapshot := ls.snapshot(uri)) and (found := _topic(snapshot, topic)):
+        if found.name in snapshot.assessment.settings.must_cover:
+            _tell(ls, f"The settings require {found.name}, so the text itself has to cover it.")
+        elif all(each.topic != found for each in snapshot.assessment.coverage.covered):
+            await _add_topic(ls, snapshot, "covered", found)
 
 
 async def go_to_end(ls: Server, uri: str) -> None:
@@ -109,6 +116,7 @@ COMMANDS: dict[str, Callable[..., object]] = {
     SWITCH_PHRASES: switch_phrases,
     "twocents.server.goToEnd": go_to_end,
     "twocents.server.ignoreTopic": ignore_topic,
+    "twocents.server.markCovered": mark_covered,
     "twocents.server.newDraft": new_draft,
     "twocents.server.products": products,
     "twocents.server.treatAsReview": treat_as_review,
@@ -121,6 +129,13 @@ def _topic(snapshot: View, name: str) -> Topic | None:
     covered = (touched.topic for touched in coverage.covered)
     topics = (*coverage.missing, *coverage.suggestions, *covered)
     return next((topic for topic in topics if topic.name == name), None)
+
+
+async def _add_topic(ls: Server, snapshot: View, key: str, topic: Topic) -> None:
+    if edit := edits.add_topic(snapshot, key, topic):
+        await apply(ls, types.WorkspaceEdit({snapshot.uri: [edit]}))
+    else:
+        _tell(ls, "The front matter has to be mended first.")
 
 
 def _tell(ls: Server, message: str) -> None:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from lsprotocol import types
 
-from twocents.drafts.fields import KEYS
+from twocents.drafts.fields import KEYS, LISTS
 from twocents.errors import TwocentsError
 from twocents.lsp.edits import is_toml, scalar
 from twocents.lsp.markup import reviews_of, share_of
@@ -18,7 +18,6 @@ from twocents.text.span import Span
 
 _PRODUCTS = 20
 _KEY = re.compile(r"^([\w-]+)[ \t]*[:=]", re.MULTILINE)
-_LISTS = ("must-cover", "ignore-topics")
 _FENCES = ("---", "+++", "...")
 
 
@@ -47,10 +46,10 @@ def front_matter_items(snapshot: View, offset: int, asked: bool) -> list[types.C
     if not found:
         return []
     key, start = found[-1][1].lower().replace("_", "-"), found[-1].end()
-    if key in _LISTS:
+    if key in LISTS:
         start = max(start, line.start)
         start += len(re.match(r"(?:.*[\[,]|\s*-)?", text[start:offset])[0])  # type: ignore[index]
-    if start < line.start or (key in _LISTS and "]" in text[start:offset]):
+    if start < line.start or (key in LISTS and "]" in text[start:offset]):
         return []
     return _value_items(snapshot, key, Span(start, offset), line.end)
 
@@ -77,7 +76,7 @@ def _value_items(
     typed = text[slice(*place)].lstrip()
     start = place.end - len(typed)
     # The rest of the value is replaced too, with the quote that an editor may have closed.
-    rest = re.match(r"[^,\]#]*" if key in _LISTS else "[^#]*", text[place.end : line_end])
+    rest = re.match(r"[^,\]#]*" if key in LISTS else "[^#]*", text[place.end : line_end])
     span = Span(start, place.end + len(rest[0].rstrip()))  # type: ignore[index]
     gap = "" if text[start - 1] in " \t[" else " "
     words = typed.strip("\"' ").casefold()
@@ -106,9 +105,11 @@ def _choices(snapshot: View, key: str, typed: str) -> Iterator[_Choice]:
                     yield _Choice(p.id, shortened(p.title), f"{p.id} · {reviews_of(p)}")
     elif key == "category":
         yield from (_Choice(n, n) for n in workspace.catalog.names() if n.startswith(typed))
-    elif key in _LISTS:
-        values = draft.must_cover if key == "must-cover" else draft.ignore_topics
-        listed = {value.text.casefold() for value in values} - {typed}
+    elif key in LISTS:
+        values = dict(
+            zip(LISTS, (draft.must_cover, draft.ignore_topics, draft.covered), strict=True)
+        )
+        listed = {value.text.casefold() for value in values[key]} - {typed}
         # Without the lists, since the word being typed is in one of them.
         plain = Subject(snapshot.profiled.guide, snapshot.profiled.products)
         for topic in workspace.profiles.get(plain).topics:
