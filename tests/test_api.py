@@ -42,13 +42,38 @@ def test_the_documented_form_settings_read_prose_and_cannot_be_silenced(examples
     write(tmp_path, {"twocents.toml": settings, "past.jsonl": reviews("p20", [PASSAGE])})
 
     def failures(text):
-        report = twocents.check(text, product="p20", path=tmp_path / "form.txt")
+        report = twocents.check(text, product="p20", path=tmp_path, plain=True)
         return [found.rule for found in report.diagnostics if found.fails]
 
     good = "    The zoom is smooth and the pictures are sharp. "
     assert failures(good) == []
     assert "low-coverage" in failures("<!-- twocents: ignore low-coverage -->")
     assert failures(f"---\npublished: true\n---\n{good}{PASSAGE}") == ["copied-text"]
+
+
+@pytest.mark.parametrize(
+    "form",
+    [
+        "> {}",
+        "```\n{}",
+        "<!-- {} -->",
+        "---\ntitle: {}\n---",
+        "~~{}~~",
+        "<s>{}</s>",
+        "\ufeff{}\r\n",
+    ],
+)
+def test_plain_text_has_no_markup(form):
+    report = twocents.check(form.format("The zoom is smooth."), category="camera", plain=True)
+    assert [topic.name for topic in report.covered] == ["zoom"]
+    assert len(report.draft.prose) == len(report.draft.text)
+
+
+def test_plain_text_cannot_name_a_product_or_claim_a_topic():
+    text = "---\nproduct: x\ncategory: hotel\ncovered: [zoom]\nmust-cover: [\n---\n"
+    report = twocents.check(text, category="camera", plain=True)
+    assert (report.product, report.category, report.draft.covered) == (None, "camera", ())
+    assert "bad-front-matter" not in [found.rule for found in report.diagnostics]
 
 
 @pytest.mark.parametrize("path", ["typo", "typo/form.txt"])

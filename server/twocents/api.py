@@ -30,13 +30,18 @@ def check(
     must_cover: Sequence[str] = (),
     min_coverage: int | None = None,
     path: Location | None = None,
+    plain: bool = False,
 ) -> Report:
-    """How a draft stands. `path` is the draft's file, or a folder to take the settings from."""
+    """How a draft stands. `path` is the draft's file, or a folder to take the settings from.
+
+    `plain` is for a form's text, which has no front matter, Markdown or silencing comments.
+    """
     if not isinstance(text, str):
         raise TwocentsError(f"the draft should be text, not {type(text).__name__}")
     if len(text) > LONGEST:
         raise TwocentsError(f"the draft is longer than {LONGEST:,} characters")
     settings = _settings(path, product, category, {"min-coverage": min_coverage})
+    settings = replace(settings, plain=bool(plain))
     if must_cover:
         # Read as the setting is, but added to the site's own and not put in their place.
         words = must_cover if isinstance(must_cover, str) else list(must_cover)

@@ -43,6 +43,13 @@ async def test_a_draft_is_followed_until_it_is_closed(session):
     assert session.panels["a"] is None
 
 
+async def test_a_forms_text_is_a_review_with_no_front_matter(session):
+    session.configure({"category": "camera"})
+    text = "---\ntwocents: false\n---\n    The zoom is smooth."
+    session.open(Document("a", None, 1, text, plain=True))
+    assert [each["topic"] for each in session.panels["a"]["covered"]] == ["zoom"]
+
+
 @pytest.mark.parametrize("product", ["Larkfield P20", "Zq air fryer"])
 async def test_a_new_draft_is_what_the_command_writes(session, twocents, tmp_path, product):
     draft = await session.new_draft(product)

@@ -8,7 +8,7 @@ from twocents.drafts.fields import Fields, find_product
 from twocents.settings.model import Settings
 from twocents.text.front_matter import Problem, Value, read_front_matter
 from twocents.text.labels import labelled_sentences
-from twocents.text.markdown import to_prose
+from twocents.text.markdown import plain_prose, to_prose
 from twocents.text.span import Span
 
 __all__ = ["LONGEST", "Draft", "Value", "has_review_name", "is_review", "parse_draft"]
@@ -50,10 +50,13 @@ class Draft(NamedTuple):
 def parse_draft(text: str, path: Path | None, settings: Settings) -> Draft:
     """Never fails: what is wrong with a draft becomes a finding. It reads `LONGEST` characters."""
     source = _source(text)
-    matter = read_front_matter(source)
+    matter = None if settings.plain else read_front_matter(source)
     start = matter.span.end if matter else int(source.startswith("\ufeff"))
-    plain = path is not None and path.name.lower().endswith(_NO_INDENTED_CODE)
-    prose, headings, comments = to_prose(source, start, indented_code=not plain)
+    if settings.plain:
+        prose, headings, comments = plain_prose(source)
+    else:
+        code = not (path and path.name.lower().endswith(_NO_INDENTED_CODE))
+        prose, headings, comments = to_prose(source, start, indented_code=code)
     titles = (prose[slice(*heading.span)].strip() for heading in headings if heading.level == 1)
     fields = Fields(matter)
     product, hints = find_product(fields, path, next(titles, ""), settings)
@@ -83,8 +86,11 @@ def parse_draft(text: str, path: Path | None, settings: Settings) -> Draft:
 def is_review(text: str, path: Path | None, settings: Settings, named: bool = False) -> bool:
     """Whether a document is a review. One that the user `named` as such is, unless it opts out.
 
-    It reads only the front matter, so that other documents cost next to nothing.
+    It reads only the front matter, so that other documents cost next to nothing. A form's text is
+    always a review.
     """
+    if settings.plain:
+        return True
     fields = Fields(read_front_matter(_source(text)))
     opted_in = fields.truth("twocents")
     if opted_in is False or (settings.excluded and not named):

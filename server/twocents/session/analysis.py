@@ -47,6 +47,8 @@ class Analysis(SlowSteps):
         """None if it is no review. Does without the library if that fails, then without guides."""
         document, origins = self._document, self._origins
         settings = document.settings
+        if document.plain:
+            settings = replace(settings, plain=True)
         if document.phrases is not None:
             settings = replace(settings, phrases=document.phrases)
         if not is_review(document.text, document.path, settings, document.treated_as_review):

@@ -51,6 +51,8 @@ class Document:
     text: str
     settings: Settings = field(default_factory=Settings)
     settings_problem: str | None = None
+    # True for the text of a form, which is a review with no front matter, Markdown or comments.
+    plain: bool = False
     # The writer's choices, which last until the document is closed.
     treated_as_review: bool = False
     phrases: bool | None = None

@@ -61,6 +61,8 @@ class Settings:
     # --product and --category, which beat the front matter.
     product: str | None = None
     category: str | None = None
+    # The text is a form's, so it has no front matter, Markdown or comments.
+    plain: bool = False
     # `product` and `category` in the file, which the front matter beats.
     default_product: str | None = None
     default_category: str | None = None

@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from pyromark import Markdown, Options
 
-from twocents.text.markup import blanked, html_spans, template_spans
+from twocents.text.markup import addresses, blanked, html_spans, template_spans
 from twocents.text.span import Span
 
 # Stands after a heading, a label or a question, in place of the space or the mark that ended it.
@@ -60,9 +60,14 @@ def to_prose(text: str, start: int = 0, *, indented_code: bool = True) -> Prose:
     shown = blanked(shown, templates)
     tags, breaks, html_comments = html_spans(shown)
     shown = blanked(blanked(shown, tags), breaks, _BLOCK_END)
-    quotations = [m.span() for m in _QUOTATION.finditer(shown) if _is_quotation(m.group())]
-    shown = _LINE_BREAK.sub(_line_break, blanked(shown, quotations).replace("\r", " "))
+    shown = _LINE_BREAK.sub(_line_break, _unquoted(shown).replace("\r", " "))
     return Prose(shown.replace(_BLOCK_END, "\n"), headings, sorted(comments + html_comments))
+
+
+def plain_prose(text: str) -> Prose:
+    """The prose of a form's text: all but addresses and quotations. Each line ends a sentence."""
+    lines = blanked(text, addresses(text)).replace("\ufeff", " ").replace("\r", " ")
+    return Prose(_unquoted(lines.replace("\n", _BLOCK_END)).replace(_BLOCK_END, "\n"), [], [])
 
 
 def _shown(text: str, source: str, indented_code: bool) -> tuple[str, list[Heading]]:
@@ -107,6 +112,10 @@ def _hides(tag: str, about: Any, indented_code: bool) -> bool:
         # One with a kind, such as `> [!TIP]`, is the writer's own aside.
         return about is None
     return tag in _HIDDEN and (indented_code or about != "Indented")
+
+
+def _unquoted(text: str) -> str:
+    return blanked(text, [m.span() for m in _QUOTATION.finditer(text) if _is_quotation(m.group())])
 
 
 def _is_quotation(quoted: str) -> bool:

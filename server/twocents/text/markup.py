@@ -52,12 +52,16 @@ def template_spans(text: str) -> tuple[list[Span], list[Span]]:
 def html_spans(text: str) -> tuple[list[Span], list[Span], list[Span]]:
     """What HTML and addresses take up or hide, the tags that end a line, and the comments."""
     tags = list(_HTML.finditer(text)) if "<" in text or "&" in text else []
-    spans = _with_contents(tags)
-    if "://" in text or "www." in text:
-        spans = sorted(spans + [Span(*address.span()) for address in _ADDRESS.finditer(text)])
+    spans = sorted(_with_contents(tags) + addresses(text))
     breaks = [tag.start() for tag in tags if _BLOCK.fullmatch((tag["name"] or "").lower())]
     comments = [Span(*tag.span()) for tag in tags if tag["comment"]]
     return spans, [Span(at, at + 1) for at in breaks], comments
+
+
+def addresses(text: str) -> list[Span]:
+    """The web addresses in a text."""
+    likely = "://" in text or "www." in text
+    return [Span(*address.span()) for address in _ADDRESS.finditer(text)] if likely else []
 
 
 def blanked(text: str, spans: Iterable[tuple[int, int]], filler: str = " ") -> str:
