@@ -30,6 +30,9 @@ from twocents.sources.redaction import redact
             "Sharp.",
         ),
         ("Write to jo.Lee@example.com.", "Write to [e-mail]."),
+        ("Ring 555-010-0199 now.Regards,Jane Okafor", "Ring [phone] now. Regards,[name]"),
+        ("Records 4K@30fps.The zoom is good", "Records 4K@30fps. The zoom is good"),
+        ("<B>Bold</B> and <I>slanted</I>", "Bold and slanted"),
     ],
 )
 def test_cleaning(raw, cleaned):
@@ -40,6 +43,7 @@ def test_cleaning(raw, cleaned):
     "text",
     [
         "I <3 it, <first impressions> and a<b and c>d",
+        "Size <S> is tiny, go for <M>. Press <A> or <B>.",
         "AT&T; see https://example.com/a.Html?id=1&copy=2 or Example.Com",
         "The U.S.A model, v2.0, f/2.8, 1,000 shots at 10:30, e.g.This",
         "My PowerShot: an iPhone rival at $90.- or so, see example.com/buyIt now",
@@ -139,6 +143,10 @@ def test_votes(cell, votes):
             "Order [number] and order no. [number] came late",
         ),
         ("It was 112-1234567-1234567, I think", "It was [number], I think"),
+        (
+            "Gate code 4821, ask @jo_q. Thanks, Jane",
+            "Gate code [code], ask [handle]. Thanks, [name]",
+        ),
         ("Order 2 of the 70-300 for $1,299.00 on 01.02.2024; ISO 100-6400, 2019-2023", None),
     ],
 )

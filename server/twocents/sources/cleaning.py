@@ -6,7 +6,7 @@ import unicodedata
 from html.entities import html5
 from string import ascii_letters
 
-from twocents.sources.redaction import without_emails
+from twocents.sources.redaction import without_contacts
 
 _ROUNDS = 8
 _ENTITY = re.compile(r"&(?:#\d{1,7}|#[xX][\da-fA-F]{1,6}|[A-Za-z][A-Za-z\d]{1,31});")
@@ -16,9 +16,12 @@ _INLINE_TAGS = "a|b|i|u|s|em|strong|span|font|small|big|su[bp]|img|input|video|t
 _ATTRIBUTES = r"""(?:\s++[\w:-]++=(?:"[^"<]*+"|'[^'<]*+'|[^\s<>]*+))*+\s*+/?>"""
 _BLOCK = re.compile(rf"</?(?:{BLOCK_TAGS}){_ATTRIBUTES}", re.IGNORECASE)
 _INLINE = re.compile(
-    rf"<(script|style){_ATTRIBUTES}[^<]*+</\1>|<!--[^<>]*+>|</?(?:{_INLINE_TAGS}){_ATTRIBUTES}",
+    rf"<(script|style){_ATTRIBUTES}[^<]*+</\1>|<!--[^<>]*+>"
+    rf"|(?!(?-i:<[A-Z]>))</?(?:{_INLINE_TAGS}){_ATTRIBUTES}",
     re.IGNORECASE,
 )
+# A capital in brackets is a size or a key, "<S>", unless it is closed again.
+_LETTER_PAIR = re.compile(r"<([ABISU])>((?:(?!<\1>).){0,2000}?)</\1>", re.DOTALL)
 # Amazon's marks for a video and for a link to a product, and Steam's forum codes.
 _CODES = re.compile(
     r"\[\[VIDEOID:\w*+\]\]|\[\[ASIN:\w++ ?([^\[\]]*+)\]\]"
@@ -61,13 +64,14 @@ _ADDRESS_REACH = 200
 
 
 def clean(text: str) -> str:
-    """Without entities, tags or control characters, and with a gap after each sentence."""
+    """Without entities, tags, control characters or contacts, with a gap after each sentence."""
     text = _plain(text)
     if "{" in text and "document.getElementById(" in text:
         text = _plain(_SCRIPT_LINE.sub("", text))
-    if "@" in text:
-        text = without_emails(text)
-    return _GLUED.sub(_on_a_new_line, _UNSPACED.sub(_spaced, text))
+    text = without_contacts(text)
+    spaced = _GLUED.sub(_on_a_new_line, _UNSPACED.sub(_spaced, text))
+    # A gap would break up an address, and may also bring a contact to light.
+    return text if spaced == text else without_contacts(spaced)
 
 
 def clean_title(text: str) -> str:
@@ -100,7 +104,7 @@ def _plain(text: str) -> str:
         if "&" in text:
             text = _ENTITY.sub(_unescaped, text)
         if "<" in text:
-            text = _INLINE.sub("", _BLOCK.sub("\n", text))
+            text = _INLINE.sub("", _LETTER_PAIR.sub(r"\2", _BLOCK.sub("\n", text)))
         if "[" in text:
             text = _CODES.sub(r"\1", text)
         if not text.isascii() or len(text.encode().translate(None, _CONTROL_BYTES)) < len(text):

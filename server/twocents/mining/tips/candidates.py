@@ -7,9 +7,9 @@ from functools import cache
 
 import numpy as np
 
-from twocents.mining.tips.contact import holds_contact
 from twocents.mining.tips.filter import broken_rule, normalise
 from twocents.mining.tips.prefilter import prefilter_score
+from twocents.text.contacts import MARK, find_contacts
 from twocents.text.language import is_english
 from twocents.text.sentences import sentences
 
@@ -82,7 +82,10 @@ def is_ended(sentence: str) -> bool:
 
 def presentable(sentence: str) -> str | None:
     """The sentence without list marks or outer brackets. None if too long, garbled or unsafe."""
-    if len(sentence) > _LONGEST or _GARBLED.search(sentence) or holds_contact(sentence):
+    if len(sentence) > _LONGEST or _GARBLED.search(sentence):
+        return None
+    # In doubt it holds a contact: other tips will do.
+    if MARK.search(sentence) or find_contacts(sentence, doubtful=True):
         return None
     mark = _LIST_MARK.match(sentence)
     text = _NEXT_MARK.sub("", " ".join(sentence[mark.end() if mark else 0 :].split()))

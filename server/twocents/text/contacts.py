@@ -1,0 +1,210 @@
+"""Finds what would let a reader reach or identify someone. Import, export and tips all ask here.
+
+    >>> text = "Ring 020 7946 0958 about order #1042."
+    >>> [(found.kind, text[slice(*found.span)]) for found in find_contacts(text)]
+    [('phone', '020 7946 0958'), ('number', '#1042')]
+
+By default it finds only what can be taken out of a text without harm. A caller that can afford to
+be wrong asks for the `doubtful` too, such as seven digits that fit no numbering plan.
+"""
+
+import re
+import unicodedata
+from collections.abc import Collection, Iterable, Sequence
+from functools import cache
+from typing import Literal, NamedTuple, get_args
+
+from twocents.paths import PACKAGE
+from twocents.text.lexicon import entry
+from twocents.text.phones import digit_runs, phones_in
+from twocents.text.span import Span
+
+# A `number` is an order's, a booking's or a card's, and a `code` opens a door or a network.
+Kind = Literal["e-mail", "number", "code", "phone", "link", "handle", "name"]
+KINDS: tuple[Kind, ...] = get_args(Kind)
+# What `masked` leaves in a contact's place.
+MARK = re.compile(rf"\[(?:{'|'.join(KINDS)})\]")
+
+
+class Contact(NamedTuple):
+    """One private detail of a text."""
+
+    kind: Kind
+    span: Span
+
+
+# In a pattern, <endings> stands for that list in contacts.toml. Group 1, if any, is the contact.
+_DOT = r"(?:\s?[(\[{]\s?(?:dot|\.)\s?[)\]}]\s?|\sdot\s)"
+_AT = r"\s?[(\[{]\s?(?:at|@)\s?[)\]}]\s?"
+_USER = r"(?<![\w.+%-])[\w.+%-]{1,64}+"
+# Reviewers often leave out the space before a sentence, so "4K@30fps.The" is no address.
+_EMAIL = rf"""{_USER}(?:
+      (?:@|{_AT})(?:[\w-]++(?:\.|{_DOT})){{1,8}}<endings>(?-i:(?![a-z]))(?:\.(?-i:[a-z]{{2}})\b)?
+    | @(?!\d)(?:[\w-]++\.){{1,8}}(?-i:[a-z]{{2,24}}+|[A-Z]{{2,24}}+(?![a-z]))
+    | @(?!\d)[\w-]++(?:\s?[.,]\s?)(?:com|org|net|edu)\b
+    | (?:\s?@\s?|{_AT})<mail_hosts>\b(?:(?:\s?\.\s?|{_DOT})<endings>\b){{0,2}}
+    | \sat\s<mail_hosts>(?:(?:\s?\.\s?|{_DOT})<endings>\b){{1,2}}
+    | \sat\s[\w-]++(?:{_DOT}<endings>\b){{1,2}} )"""
+_SPELLED_OUT = r"t(?:(?<=[(\[{ ]at)\ ?[)\]}]|(?<=[(\[{ ]dot)\b|(?<=\ at)\ <mail_hosts>)"
+_MAYBE_EMAIL = rf"{_USER}(?:@[^\W\d]|@\w++\.\w|{_AT})[\w.-]*+"
+_LINK = r"""(?:https?://|www\.)[^\s<>]*[^\s<>.,;:!?)]
+    | (?<![\w.@-])(?:[\w-]++\.){1,8}<endings>\b(?:/\S*\w)?"""
+_MAYBE_LINK = rf"""://|\bwww\b|\bhttps?\b|\b(?:mailto|tel):|\]\(
+    | \w\.[a-z]{{2,}}/\w | \w\.<endings>\b | \w\.(?-i:[a-z]{{2,24}})\b(?<!\.etc)
+    | \w\s\.\s?(?:com|org|net)\b | \w\.\s(?:com|org)\b | \w{_DOT}<endings>\b
+    | \b\d{{1,3}}(?:\.\d{{1,3}}){{3}}\b"""
+_HANDLE = r"(?<!\w)@[^\W\d](?:[\w.]{0,30}\w)?"
+_NUMBER = r"""\b<records>(?:\ (?:number|no|num|id|code|ref(?:erence)?))?
+    (?:\ (?:is|was))?[\ .:(-]{0,3}
+    (\#\ ?(?=[A-Z-]{0,8}\d)[A-Z\d-]{3,}+ | (?=(?:[A-Z-]{0,8}\d){5})[A-Z\d][A-Z\d-]++
+      | (?<=[:]\ )(?=(?:[A-Z-]{0,8}\d){2})[A-Z\d-]{5,}+ )"""
+_BARE_NUMBER = r"""(?<![\w&-])
+    (?:\d{3}-\d{7}-\d{7}|1Z[A-Z\d]{16}|\#\d{4,}+|\d{4}(?:[ -]\d{4}){3})(?!\w)"""
+_CODE = r"""\b(?:<locks>\ ?(?:code|pin|combination|password)|pass(?:code|word)
+      | (?:code|pin|combination)\ (?:for|to|on)\ the\ (?:\w+\ )?<locks>)
+    (?:\ (?:is|was))?[\ :="“']{1,3}((?=[a-z\#*-]{0,20}\d)[\w\#*-]{3,}+)"""
+_LETTERED_PHONE = r"""(?:\b1[-.\ ])?\(?\b8(?:00|33|44|55|66|77|88)\)?[-.\ ]
+    \d{0,3}-?(?-i:[A-Z][A-Z\d-]{3,})"""
+# What may stand just before a run of digits.
+_ANNOUNCED = r"\b<calling>s?\b[a-z\ .:\#-]{0,16}$"
+_SOMETHING_ELSE = r"""(?: \b<numbered>(?:\ (?:number|no|is))*[\ .:\#-]{0,4}
+    | [$£€₹]\ ?|\d,|(?:=|/\S*/|\.<endings>/)\S*|(?-i:\b[A-Z]{1,4}(?<!PH)(?<!TEL)(?<!MOB))-? )$"""
+_WORD = r"(?-i:(?!I\b)(?:[A-Z]\.|[A-Z](?:[^\W\d_]|['’-](?=[A-Za-z]))*+))"
+_NAME = rf"({_WORD}(?:\ (?:(?:and|&)\ )?{_WORD}){{0,3}})"
+# Only a home town, contacts and marks may follow a signature.
+_END = rf"""(?:(?:,|\ from|\n)\ ?{_WORD}(?:\ {_WORD}){{0,2}}){{0,3}}
+    (?:[\W\d_]|[\w.+-]++@[\w.-]++|\b<calling>\b|\[e-mail\])*+$"""
+_OPENING = r"(?:^|(?<=[.!?\n,)]))\ *+"
+_SIGNED = rf"(?:{_OPENING}|\b(?=regards))<closings>[\s,.:!-]{{1,6}}{_NAME}{_END}"
+_MAYBE_SIGNED = rf"{_OPENING}(?:<informal_closings>[!.]*[,\n-][\s-]*+|[-~]{{1,2}}\ ?){_NAME}{_END}"
+_INTRODUCED = rf"\b<introductions>\ {_NAME}"
+
+_BEFORE = 40
+_SIGNATURE = 160
+# A word in more reviews than this is taken for its everyday meaning, and not for a name.
+_COMMON = 0.002
+_DASHES = "‐‑‒–—−"
+_UNUSUAL = re.compile(r"[^\0-\x7f’“”]")
+
+
+def find_contacts(
+    text: str, kinds: Collection[Kind] = KINDS, *, doubtful: bool = False
+) -> list[Contact]:
+    """The contacts in order. Where two overlap, the surer is kept, or else the earlier in KINDS."""
+    plain, offsets = _folded(text)
+    found = [(kind, span) for kind in KINDS if kind in kinds for span in _sure(kind, plain)]
+    if doubtful:
+        found += [(kind, span) for kind in KINDS if kind in kinds for span in _maybe(kind, plain)]
+    if not found:
+        return []
+    taken, contacts = bytearray(len(plain)), []
+    for kind, (start, end) in found:
+        if not any(taken[start:end]):
+            taken[start:end] = b"\1" * (end - start)
+            contacts.append(Contact(kind, Span(offsets[start], offsets[end - 1] + 1)))
+    return sorted(contacts, key=lambda contact: contact.span)
+
+
+def masked(text: str, contacts: Iterable[Contact]) -> str:
+    """The text with a mark, such as "[phone]", in place of each of its contacts."""
+    parts, at = [], 0
+    for kind, (start, end) in contacts:
+        parts += [text[at:start], f"[{kind}]"]
+        at = end
+    return "".join([*parts, text[at:]])
+
+
+def _sure(kind: Kind, text: str) -> list[Span]:
+    # Every imported review comes this way, so each kind opens with a quick test.
+    match kind:
+        case "e-mail":
+            hinted = "@" in text or _pattern(_SPELLED_OUT, exact=True).search(text.lower())
+            return _spans(text, _EMAIL) if hinted else []
+        case "phone":
+            return [span for run in digit_runs(text) for span in _phones(text, run)]
+        case "name":
+            closed = _pattern("<closings>", exact=True).search(text[-_SIGNATURE:].lower())
+            signed = _signatures(text, _SIGNED) if closed else []
+            return signed + _names(text, _spans(text, _INTRODUCED) if "y name" in text else [])
+        case "number":
+            return _spans(text, _NUMBER, _BARE_NUMBER)
+        case "code":
+            return _spans(text, _CODE)
+        case "link":
+            return _spans(text, _LINK)
+        case "handle":
+            return _spans(text, _HANDLE)
+
+
+def _maybe(kind: Kind, text: str) -> list[Span]:
+    match kind:
+        case "e-mail":
+            return _spans(text, _MAYBE_EMAIL)
+        case "phone":
+            return digit_runs(text) + _spans(text, _LETTERED_PHONE)
+        case "name":
+            return _signatures(text, _MAYBE_SIGNED)
+        case "link":
+            return _spans(text, _MAYBE_LINK)
+        case _:
+            return []
+
+
+def _phones(text: str, run: Span) -> Iterable[Span]:
+    before = text[max(0, run.start - _BEFORE) : run.start]
+    if _pattern(_SOMETHING_ELSE).search(before):
+        return ()
+    return phones_in(text, run, announced=bool(_pattern(_ANNOUNCED).search(before)))
+
+
+def _signatures(text: str, source: str) -> list[Span]:
+    match = _pattern(source).search(text, max(0, len(text) - _SIGNATURE))
+    return _names(text, [Span(*match.span(1))]) if match else []
+
+
+def _names(text: str, spans: list[Span]) -> list[Span]:
+    """Those that name somebody, as "Signed, A Happy Customer" and "- Great Value" do not."""
+    found = []
+    for start, end in spans:
+        words = [entry(word.strip(".")) for word in text[start:end].lower().split()]
+        rare = words[0].part in ("noun", "other") and words[0].background < _COMMON
+        if rare or any(word.part == "name" for word in words):
+            found.append(Span(start, end))
+    return found
+
+
+def _spans(text: str, *sources: str) -> list[Span]:
+    matches = (match for source in sources for match in _pattern(source).finditer(text))
+    return [Span(*match.span(match.re.groups)) for match in matches]
+
+
+@cache
+def _pattern(source: str, exact: bool = False) -> re.Pattern[str]:
+    for name, choices in _words().items():
+        source = source.replace(f"<{name}>", "(?:{})".format(choices.replace(" ", r"\ ")))
+    return re.compile(source, re.VERBOSE if exact else re.VERBOSE | re.IGNORECASE)
+
+
+@cache
+def _words() -> dict[str, str]:
+    import tomllib
+
+    return tomllib.loads((PACKAGE / "text" / "contacts.toml").read_text(encoding="utf-8"))
+
+
+def _folded(text: str) -> tuple[str, Sequence[int]]:
+    """The text with plain letters and dashes and nothing invisible, and each character's offset."""
+    if text.isascii():
+        return text, range(len(text))
+    plain = _UNUSUAL.sub(lambda match: _plain_character(match[0]), text)
+    if len(plain) == len(text):
+        return plain, range(len(text))
+    return plain, [at for at, character in enumerate(text) if _plain_character(character)]
+
+
+@cache
+def _plain_character(character: str) -> str:
+    if unicodedata.category(character) == "Cf":
+        return ""
+    plain = "-" if character in _DASHES else unicodedata.normalize("NFKC", character)
+    return plain if len(plain) == 1 else character
