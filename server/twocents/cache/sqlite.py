@@ -25,6 +25,13 @@ def identity(path: Path) -> tuple[int, int] | None:
     return found.st_dev, found.st_ino
 
 
+def compact(connection: sqlite3.Connection) -> bool:
+    """Rewrites a file without what was deleted from it. False if a reader still needs its log."""
+    # Deleted rows otherwise stay in free pages, in the unused parts of others, and in the log.
+    connection.execute("VACUUM")
+    return not connection.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()[0]
+
+
 def delete(path: Path) -> None:
     """Deletes a cache's file, with its log."""
     for suffix in ("", "-wal", "-shm"):

@@ -1,15 +1,17 @@
 """Everything derived from reviews. It can be deleted at any time."""
 
+import json
 import sqlite3
 import time
 import zlib
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence, Set
 from contextlib import contextmanager, suppress
 from functools import cached_property
 from pathlib import Path
 
 from twocents.cache.folder import cache_folder
-from twocents.cache.sqlite import delete, identity, is_damage
+from twocents.cache.sqlite import compact, delete, identity, is_damage
+from twocents.review import Product
 
 _MOST_BYTES = 512 * 2**20
 # A read notes its time only this often, so that reading seldom writes.
@@ -17,7 +19,8 @@ _TOUCH_SECONDS = 3600
 _KEYS_AT_ONCE = 500
 _TABLES = """
     CREATE TABLE IF NOT EXISTS entries (
-        kind TEXT, key TEXT, used REAL, checksum INTEGER, value BLOB, UNIQUE (kind, key)
+        kind TEXT, key TEXT, used REAL, checksum INTEGER, about TEXT, value BLOB,
+        UNIQUE (kind, key)
     );
     CREATE INDEX IF NOT EXISTS entries_by_use ON entries (used);
 """
@@ -36,15 +39,15 @@ class Cache:
 
     @cached_property
     def _path(self) -> Path:
-        return cache_folder() / "derived-1.sqlite"
+        return cache_folder() / "derived-2.sqlite"
 
     def get(self, kind: str, key: str) -> bytes | None:
         """The value, if it is held."""
         return self.get_many(kind, (key,)).get(key)
 
-    def put(self, kind: str, key: str, value: bytes) -> None:
-        """Holds a value."""
-        self.put_many(kind, {key: value})
+    def put(self, kind: str, key: str, value: bytes, about: Sequence[Product] = ()) -> None:
+        """Holds a value. One that names the products it is `about` outlives others' erasure."""
+        self.put_many(kind, {key: value}, about)
 
     def get_many(self, kind: str, keys: Iterable[str]) -> dict[str, bytes]:
         """The values that are held."""
@@ -67,16 +70,32 @@ class Cache:
                         )
         return found
 
-    def put_many(self, kind: str, values: Mapping[str, bytes]) -> None:
+    def put_many(
+        self, kind: str, values: Mapping[str, bytes], about: Sequence[Product] = ()
+    ) -> None:
         """Holds several values at once."""
-        now = time.time()
+        now, ids = time.time(), json.dumps([product.id for product in about])
         with self._forgiving(), self._connect() as connection:
             connection.execute("BEGIN IMMEDIATE")
             connection.executemany(
-                "INSERT OR REPLACE INTO entries VALUES (?, ?, ?, ?, ?)",
-                ((kind, key, now, zlib.crc32(value), value) for key, value in values.items()),
+                "INSERT OR REPLACE INTO entries VALUES (?, ?, ?, ?, ?, ?)",
+                ((kind, key, now, zlib.crc32(value), ids, value) for key, value in values.items()),
             )
             self._evict(connection)
+
+    def erase(self, product_ids: Set[str]) -> bool:
+        """Leaves no byte of what may come from these products. False if it must be tried again."""
+        with self._forgiving():
+            for earlier in set(self._path.parent.glob("derived-*.sqlite")) - {self._path}:
+                delete(earlier)
+            with self._connect() as connection:
+                connection.execute("BEGIN IMMEDIATE")
+                rows = connection.execute("SELECT rowid, about FROM entries").fetchall()
+                about = ((row, json.loads(ids)) for row, ids in rows)
+                gone = [(row,) for row, ids in about if not ids or not product_ids.isdisjoint(ids)]
+                connection.executemany("DELETE FROM entries WHERE rowid = ?", gone)
+            return compact(connection)
+        return not self._path.exists()
 
     def close(self) -> None:
         """Lets go of the file, until the cache is next used."""

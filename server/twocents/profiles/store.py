@@ -65,7 +65,8 @@ class Profiles:
         mined = Mined(topics, len(sample), Fingerprints.of(reviews))
         stored = json.dumps([mined.reviews, [astuple(topic) for topic in topics]]).encode()
         key = self._key(subject)
-        self._cache.put_many("profile", {key: stored, key + _PRINTS: mined.fingerprints.data})
+        values = {key: stored, key + _PRINTS: mined.fingerprints.data}
+        self._cache.put_many("profile", values, about=products)
         return self.adopt(subject, mined)
 
     def adopt(self, subject: Subject, mined: Mined) -> Mined:

@@ -39,7 +39,8 @@ class Tips:
             from twocents.mining.tips.mining import mine_tips
 
             tips = mine_tips(self._sample(products), self._cache, progress)
-            self._cache.put("tips", _key(products), json.dumps(list(map(astuple, tips))).encode())
+            stored = json.dumps(list(map(astuple, tips))).encode()
+            self._cache.put("tips", _key(products), stored, about=products)
         return tips
 
     def _sample(self, products: Sequence[Product]) -> list[Review]:

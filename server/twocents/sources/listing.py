@@ -5,8 +5,9 @@ from dataclasses import dataclass
 
 @dataclass(frozen=True, slots=True)
 class Listing:
-    """A product's name and category, with no review."""
+    """A product's name and category, with no review. Only a backup gives its `source`."""
 
     product: str
     name: str
     category: str = ""
+    source: str = ""

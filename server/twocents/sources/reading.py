@@ -13,6 +13,7 @@ from twocents.errors import TwocentsError
 from twocents.paths import STDIN
 from twocents.review import Review
 from twocents.sources.formats import json_files
+from twocents.sources.formats.backup import backup_items, is_backup
 from twocents.sources.formats.delimited import delimited_cells, is_table
 from twocents.sources.formats.lines import numbered_lines, open_text, whole_text
 from twocents.sources.formats.tables import named_rows
@@ -67,7 +68,7 @@ def read_source(location: str, request: Request, report: Report) -> Iterator[Rev
             except NoReviewsError as error:
                 if member.name == reading.name:
                     raise
-                report.notes.append(f"passed over {error}")
+                report.pass_over(error)
     if not count:
         raise NoReviewsError(f"{reading.name}: it has no usable review")
 
@@ -117,7 +118,7 @@ def _read_workbook(member: Member, reading: Reading) -> Iterator[Review | Listin
         except NoReviewsError as error:
             if sheet is reading:
                 raise
-            reading.report.notes.append(f"passed over {error}")
+            reading.report.pass_over(error)
 
 
 def _read_text(member: Member, reading: Reading) -> Iterator[Review | Listing]:
@@ -127,6 +128,8 @@ def _read_text(member: Member, reading: Reading) -> Iterator[Review | Listing]:
         name = name.partition("?")[0].removesuffix(".gz")
     if not start.strip() and len(start) < 1000:
         raise NoReviewsError(f"{reading.name}: it is empty")
+    if is_backup(start):
+        return backup_items(stream, reading)
     if json_files.is_json(start) or name.endswith((".json", ".jsonl", ".ndjson")):
         named = name.endswith((".jsonl", ".ndjson")) and start.split(None, 1)[:1] != ["{"]
         if json_files.is_json_lines(start) or (named and not start.lstrip().startswith("[")):

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from twocents.errors import TwocentsError
+from twocents.review import TipLabel
 
 _PLACES_FOR_EACH_CAUSE = 10
 
@@ -24,7 +25,15 @@ class Report:
     # The first few skipped rows of each cause, with their places.
     problems: list[str] = field(default_factory=list)
     # What the last source turned out to be. A person's selection may cut a review short.
-    form: Literal["data", "selection", "draft"] = "data"
+    form: Literal["data", "selection", "draft", "backup"] = "data"
+    # How many files of an archive, or sheets of a workbook, gave no review.
+    passed_over: int = 0
+    tip_labels: list[TipLabel] = field(default_factory=list)
+
+    def pass_over(self, error: NoReviewsError) -> None:
+        """Records a part of a source that gave no review."""
+        self.passed_over += 1
+        self.notes.append(f"passed over {error}")
 
     def skip(self, place: str, cause: str, detail: str = "") -> None:
         """Records a row that cannot be used."""
