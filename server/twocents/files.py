@@ -8,7 +8,8 @@ from typing import IO, Any
 from twocents.errors import TwocentsError
 
 # What Windows, macOS and spreadsheets save English text as.
-_ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252")
+_UNICODE = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32")
+_ENCODINGS = (*_UNICODE, "cp1252", "mac-roman")
 _MOST_MEGABYTES = 200
 # `tomllib` takes time and memory that grow with the square of a dotted key's length.
 _PART = r"""[\w-]++|"(?:[^"\\\n]|\\.){0,99}+"|'[^'\n]{0,99}+'"""

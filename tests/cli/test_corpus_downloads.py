@@ -2,6 +2,8 @@
 
 import gzip
 import json
+import socket
+import socketserver
 import threading
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
@@ -10,6 +12,7 @@ import pytest
 from twocents.library.store import Library
 from twocents.sources.transport import download
 from twocents.sources.transport.download import Download, DownloadError
+from twocents.sources.transport.locations import public
 
 REVIEWS = "/review_categories/Gift_Cards.jsonl.gz"
 TITLES = "/meta_categories/meta_Gift_Cards.jsonl.gz"
@@ -51,10 +54,11 @@ class Handler(BaseHTTPRequestHandler):
         if fault == "stall":
             server.ending.wait(5)
             return
-        if self.path not in FILES or isinstance(fault, int):
+        path = self.path.partition("?")[0]
+        if path not in FILES or isinstance(fault, int):
             self.send_error(fault or 404)
             return
-        data = FILES[self.path]
+        data = FILES[path]
         start = int(self.headers.get("Range", "bytes=0-")[6:-1]) if server.ranges else 0
         self.send_response(206 if start else 200)
         if start:
@@ -120,6 +124,62 @@ def test_a_url_is_added_without_its_password(server, twocents):
     assert "1,800 added" in done.stderr
     assert "secret" not in done.stderr
     assert Library().sources() == {server.url + REVIEWS: 1800}
+
+
+def test_a_url_is_added_without_its_token(server, twocents):
+    done = twocents("corpus", "add", f"{server.url}{REVIEWS}?shop=7&token=secret#secret")
+    assert "secret" not in done.stderr
+    assert Library().sources() == {f"{server.url}{REVIEWS}?shop=7": 1800}
+
+
+def test_a_long_value_is_hidden_and_still_tells_urls_apart():
+    first, second = (public(f"https://example.com/a?f=0123456789abcdef{n}") for n in "12")
+    assert first != second
+    assert "0123456789" not in first
+    assert public(first) == first
+    signed = "https://example.com/a?X-Amz-Date=1&X-Amz-Signature=2&api_key=3"
+    assert public(signed) == "https://example.com/a"
+
+
+class Socks(socketserver.StreamRequestHandler):
+    """A proxy that leads only to the test's own server."""
+
+    def handle(self):
+        self.rfile.read(3)
+        self.wfile.write(b"\5\0")
+        self.rfile.read(10)
+        self.wfile.write(b"\5\0\0\1" + bytes(6))
+        with socket.create_connection(self.server.target) as onward:
+            onward.sendall(b"".join(iter(self.rfile.readline, b"\r\n")) + b"\r\n")
+            while data := onward.recv(2**16):
+                self.wfile.write(data)
+
+
+@pytest.fixture
+def proxy(server, monkeypatch):
+    for name in ("no_proxy", "http_proxy", "https_proxy", "all_proxy"):
+        monkeypatch.delenv(name, raising=False)
+        monkeypatch.delenv(name.upper(), raising=False)
+    with socketserver.TCPServer(("127.0.0.1", 0), Socks) as running:
+        running.target = server.server_address
+        monkeypatch.setenv("ALL_PROXY", f"socks5://127.0.0.1:{running.server_address[1]}")
+        threading.Thread(target=running.serve_forever, args=(0.01,)).start()
+        yield running
+        running.shutdown()
+
+
+def test_a_download_goes_through_a_socks_proxy(server, proxy):
+    with Download(server.url + TITLES, "name") as stream:
+        assert stream.read() == FILES[TITLES]
+
+
+def test_a_proxy_that_cannot_be_used_gives_one_line(server, proxy, monkeypatch):
+    proxy.RequestHandlerClass = type("Mute", (Socks,), {"handle": lambda self: self.rfile.read(3)})
+    with pytest.raises(DownloadError, match="the download failed"):
+        Download(server.url + TITLES, "name")
+    monkeypatch.setenv("ALL_PROXY", f"socks4://127.0.0.1:{proxy.server_address[1]}")
+    with pytest.raises(DownloadError, match="must start with"):
+        Download(server.url + TITLES, "name")
 
 
 def test_fetch_shows_the_terms_and_names_the_products(fetch):

@@ -268,3 +268,21 @@ def test_refusals_name_the_cause(read, name):
     content, cause = REFUSED[name]
     with pytest.raises(TwocentsError, match=cause):
         read(name, content)
+
+
+def test_styles_far_to_the_right_are_no_columns(read):
+    book, out = openpyxl.Workbook(), io.BytesIO()
+    book.active.append(["product", "text"])
+    for row in range(2, 1500):
+        book.active.cell(row, 16384).number_format = "0.0"
+    for row, text in ((2, "The zoom is good."), (1400, "The lens is sharp.")):
+        book.active.cell(row, 1, "A"), book.active.cell(row, 2, text)
+    book.save(out)
+    found = read("a.xlsx", out.getvalue())
+    assert [review.text for review in found] == ["The zoom is good.", "The lens is sharp."]
+
+
+@pytest.mark.parametrize("encoding", ["mac-roman", "cp1252"])
+def test_an_old_encoding_is_known_from_one_line(read, encoding):
+    text = "The café didn’t open – “sad”."
+    assert read("a.csv", f"sku,body\rA,{text}\r".encode(encoding))[0].text == text

@@ -81,3 +81,18 @@ def test_a_page_without_markup_is_read_as_if_pasted(read):
 def test_a_description_is_no_review(read):
     with pytest.raises(TwocentsError, match="the page has no reviews"):
         read("a.html", page(json.dumps(PRODUCT)), product="K1")
+
+
+def test_pros_and_cons_are_a_reviews_text(read):
+    pros = {"@type": "ItemList", "itemListElement": [{"name": "Boils fast"}, {"name": "Quiet"}]}
+    review = {"@type": "Review", "positiveNotes": pros, "negativeNotes": ["The lid sticks"]}
+    found = read("a.html", page(json.dumps({**PRODUCT, "review": review})))
+    assert [review.text for review in found] == ["Boils fast\nQuiet\nThe lid sticks"]
+
+
+@pytest.mark.parametrize(
+    ("name", "title"), [("Always quick", "Always quick"), ("Review by Al", "")]
+)
+def test_a_title_goes_only_if_it_names_the_author(read, name, title):
+    review = {**REVIEW, "name": name, "author": "Al"}
+    assert read("a.html", page(json.dumps({**PRODUCT, "review": review})))[0].title == title

@@ -10,12 +10,14 @@ from typing import IO, Any
 import openpyxl
 from openpyxl.utils.escape import unescape
 
-from twocents.sources.formats.tables import Cells, named_rows
+from twocents.sources import limits
+from twocents.sources.formats.tables import TOP_ROWS, Cells, named_rows, width
 from twocents.sources.records import Reading, Row
 from twocents.sources.report import NoReviewsError
 
 _MOST_ROWS = 2**20
 _ROWS_AT_ONCE = 200
+_EMPTY_TOP_ROWS = 1_000
 
 
 def sheets(file: IO[bytes], reading: Reading) -> Iterator[tuple[Iterator[Row], Reading]]:
@@ -31,8 +33,10 @@ def sheets(file: IO[bytes], reading: Reading) -> Iterator[tuple[Iterator[Row], R
 def _cells(sheet: Any, reading: Reading) -> Iterator[Cells]:
     # The size that a sheet states is often wrong, and would cut it short.
     sheet.reset_dimensions()
-    rows = enumerate(islice(sheet.iter_rows(values_only=True), _MOST_ROWS), 1)
-    while True:
+    with _unbroken(reading):
+        columns = _table_width(sheet)
+    rows = enumerate(islice(sheet.iter_rows(max_col=columns, values_only=True), _MOST_ROWS), 1)
+    while columns:
         with _unbroken(reading):
             some = [
                 (number, [unescape(c) if isinstance(c, str) and "_x" in c else c for c in row])
@@ -41,6 +45,20 @@ def _cells(sheet: Any, reading: Reading) -> Iterator[Cells]:
         if not some:
             return
         yield from some
+
+
+def _table_width(sheet: Any) -> int:
+    """Where the table's top ends. Styles often give every row a cell in the sheet's last column."""
+    widest = 0
+    rows = islice(sheet.iter_rows(max_col=limits.COLUMNS + 1, values_only=True), _MOST_ROWS)
+    filled = 0
+    for number, row in enumerate(rows):
+        if row[widest:].count(None) < len(row) - widest:
+            widest = width(row)
+        filled += row[:widest].count(None) < widest
+        if filled > TOP_ROWS or (filled > 1 and number > _EMPTY_TOP_ROWS):
+            break
+    return widest
 
 
 @contextmanager

@@ -11,7 +11,8 @@ from twocents.sources.records import Reading, Row
 # A line number and the cells of the row that starts there.
 Cells = tuple[int, Sequence[object]]
 
-_LOOKED_AT = 50
+# The header is among this many filled rows.
+TOP_ROWS = 50
 _LONGEST_HEADING = 80
 
 
@@ -21,7 +22,7 @@ def named_rows(table: Iterable[Cells], reading: Reading, *, aligned: bool = Fals
     Unless cells are surely `aligned`, as a sheet's are, a row with too many has slipped.
     """
     table = (row for row in table if width(row[1]))
-    start = list(islice(table, _LOOKED_AT))
+    start = list(islice(table, TOP_ROWS))
     rows = [cells for _, cells in start]
     at = find_header(rows, [column for _, column in reading.request.columns])
     if at is None:

@@ -1,5 +1,6 @@
 """Reviews in schema.org's vocabulary."""
 
+import re
 from collections.abc import Iterator
 from typing import Any
 
@@ -15,6 +16,7 @@ _IDS = ("asin", "sku", "productID", "isbn", "gtin13", "gtin", "gtin12", "mpn", "
 PROPERTIES = frozenset(
     {*_IDS, "reviewBody", "description", "text", "headline", "author", "itemReviewed"}
     | {"reviewRating", "ratingValue", "bestRating", "upvoteCount"}
+    | {"positiveNotes", "negativeNotes"}
 )
 # Kinds of thing that are categories too.
 _KINDS = {"Hotel", "Restaurant", "Book", "Movie", "VideoGame", "Car", "Airline"}
@@ -67,16 +69,31 @@ def _row(review: Thing, about: Thing) -> dict[str, object]:
     title = _one(review, "headline") or _one(review, "name")
     author = _first(review.get("author"))
     author = _one(author, "name") if isinstance(author, dict) else text_of(author)
+    body = _one(review, "reviewBody") or _one(review, "description") or _one(review, "text")
+    notes = [*_notes(review.get("positiveNotes")), *_notes(review.get("negativeNotes"))]
+    signed = author and re.search(rf"(?<!\w){re.escape(author[:200])}(?!\w)", title)
     return {
-        "text": _one(review, "reviewBody") or _one(review, "description") or _one(review, "text"),
+        "text": "\n".join(filter(None, [body, *notes])),
         # Some sites call each review "Review by" its author, or after the product.
-        "title": "" if (author and author in title) or title == _one(about, "name") else title,
+        "title": "" if signed or title == _one(about, "name") else title,
         "product": _id(about),
         "product_name": _one(about, "name"),
         "category": min(_types(about) & _KINDS, default="").replace("VideoGame", "video game"),
         "rating": round(rating * STARS / best, 2) if rating and best else rating,
         "helpful": votes_of(_one(review, "upvoteCount")),
     }
+
+
+def _notes(value: object) -> Iterator[str]:
+    """Pros or cons, which are a text, a list of texts, or an ItemList."""
+    if isinstance(value, list):
+        for item in value:
+            yield from _notes(item)
+    elif isinstance(value, dict):
+        keys = ("itemListElement", "item", "name", "text")
+        yield from _notes(next(filter(None, map(value.get, keys)), None))
+    else:
+        yield text_of(value).strip()
 
 
 def _id(thing: Thing) -> str:

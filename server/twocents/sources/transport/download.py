@@ -7,6 +7,7 @@ from contextlib import closing
 from typing import Any
 
 import httpx2
+from socksio import SOCKSError
 
 from twocents.errors import TwocentsError
 
@@ -47,20 +48,30 @@ class Download(io.RawIOBase):
         super().close()
 
     def _resuming(self, timeout: float) -> Iterator[bytes]:
-        # Ranges count the bytes as sent, so nothing may be packed or unpacked on the way.
-        headers = {"User-Agent": "twocents", "Accept-Encoding": "identity"}
-        with httpx2.Client(headers=headers, timeout=timeout, follow_redirects=True) as client:
+        with self._client(timeout) as client:
             pauses = list(PAUSES_SECONDS)
             while True:
                 before = self._received
                 try:
                     yield from self._attempt(client)
                     return
-                except (httpx2.HTTPError, httpx2.InvalidURL, UnicodeError) as error:
+                except (httpx2.HTTPError, httpx2.InvalidURL, UnicodeError, SOCKSError) as error:
                     pauses = list(PAUSES_SECONDS) if self._received > before else pauses
                     if not pauses or not _may_pass(error):
                         raise DownloadError(f"{self._name}: {_cause(error)}") from error
                 time.sleep(pauses.pop(0))
+
+    def _client(self, timeout: float) -> httpx2.Client:
+        # Ranges count the bytes as sent, so nothing may be packed or unpacked on the way.
+        headers = {"User-Agent": "twocents", "Accept-Encoding": "identity"}
+        try:
+            return httpx2.Client(headers=headers, timeout=timeout, follow_redirects=True)
+        # The library's own message would show the proxy's user name.
+        except (ValueError, httpx2.InvalidURL) as error:
+            raise DownloadError(
+                f"{self._name}: ALL_PROXY, HTTP_PROXY, HTTPS_PROXY or NO_PROXY cannot be used. "
+                "A proxy's address must start with http://, https://, socks5:// or socks5h://"
+            ) from error
 
     def _attempt(self, client: httpx2.Client) -> Iterator[bytes]:
         headers = {"Range": f"bytes={self._received}-"} if self._received else {}

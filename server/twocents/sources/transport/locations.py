@@ -1,6 +1,7 @@
 """The files that a path, a folder or a glob stands for."""
 
 import glob
+import hashlib
 import os
 import re
 from collections.abc import Iterator
@@ -12,6 +13,13 @@ DRAFT_SUFFIXES = (".md", ".markdown", ".review", ".txt")
 _PACKED = (".gz", ".zip")
 _DATA = (".jsonl", ".ndjson", ".json", ".csv", ".tsv", ".xlsx", ".parquet", ".html", ".htm")
 _NOT_REVIEWS = ("readme", "license", "licence", "notice", "changelog", "contributing")
+# The names of parameters that let someone in, or that change with each signed link.
+_SECRET = re.compile(
+    r"token|secret|passw|pwd|auth(?!or\b)|credential|signature|session|expir|jwt|hmac|^x-(?:amz|goog)-"
+    r"|(?:key|keyid)$|^(?:sig|s[eptv]|code|pass|policy|key-pair-id)$",
+    re.IGNORECASE,
+)
+_LONGEST_PLAIN = 15
 
 
 def is_url(location: str) -> bool:
@@ -20,9 +28,12 @@ def is_url(location: str) -> bool:
 
 
 def public(location: str) -> str:
-    """A location as it is stored: a URL loses its password, and a path its undecodable bytes."""
+    """A location as it is stored: a URL loses its secrets, and a path its undecodable bytes."""
     if is_url(location):
-        return re.sub(r"(?<=://)[^/?#]*@", "", location, count=1)
+        address, _, query = location.partition("#")[0].partition("?")
+        query = "&".join(filter(None, map(_public_parameter, query.split("&"))))
+        address = re.sub(r"(?<=://)[^/]*@", "", address, count=1)
+        return f"{address}?{query}" if query else address
     return location.encode(errors="backslashreplace").decode()
 
 
@@ -70,6 +81,16 @@ def stamp(path: str) -> str:
     except OSError:
         return "gone"
     return f"{found.st_size} {found.st_mtime_ns} {found.st_ctime_ns}"
+
+
+def _public_parameter(parameter: str) -> str:
+    """A long value may be a secret under any name. Its digest still tells two exports apart."""
+    name, sign, value = parameter.partition("=") if "=" in parameter else ("", "", parameter)
+    if _SECRET.search(name):
+        return ""
+    if len(value) > _LONGEST_PLAIN:
+        value = "~" + hashlib.blake2b(value.encode(errors="replace"), digest_size=4).hexdigest()
+    return name + sign + value
 
 
 def _is_singled_out(match: Path, pattern: Path) -> bool:
