@@ -49,6 +49,14 @@ def sentences(text, name="a.md"):
         "{/* zoom */}",
         "import Zoom from '../zoom.astro';",
         "<Photo zoom={a > 1} />",
+        "export const zoom = 1;",
+        "%% zoom %%",
+        "%%\nzoom\n\nzoom\n%%",
+        "%% zoom\n\nzoom",
+        "![[zoom is slow.png]]",
+        "![[zoom.png|300]]",
+        "> [!quote] Kim\n> zoom",
+        "<video controls muted></video>",
         '"The zoom is the best I have used."',
         "“The zoom is the best\nI have used.”",
     ],
@@ -72,10 +80,37 @@ def test_what_is_not_the_writers_prose_is_blank(hidden):
         "The zoom\ris smooth.",
         "\ufeffThe zoom is smooth.",
         "`<!--` The zoom is smooth.",
+        "`%%` The zoom is smooth.",
+        "The %%flash%% zoom is smooth.",
+        "The [[zoom]] is smooth.",
+        "The [[Flash notes|zoom]] is smooth.",
+        "The ==zoom== is smooth.",
+        "> [!summary]-\n> The zoom is smooth.",
     ],
 )
 def test_marks_around_prose_leave_one_sentence(shown):
     assert sentences(shown) == ["The zoom is smooth."]
+
+
+@pytest.mark.parametrize("name", ["a.md", "a.review.txt"])
+@pytest.mark.parametrize(
+    "typed",
+    [
+        "It`s fine and the battery lasts, and it`s got a zoom.",
+        "It´s in the kids` room, and the dogs` too.",
+        "A `90s look that I don`t mind.",
+        "It weighs <a pound and the battery lasts, and zoom >10x is smooth.",
+        "It weighs <a pound but zooms >10x.",
+        "Size <S> is tiny, go for <M>.",
+        ">10 hours on one charge.",
+        "It lasts ~5 hours and is cute~",
+        "I am 100%% sure that it is 200%% better.",
+        "export function is slow.",
+    ],
+)
+def test_marks_as_people_type_them_hide_nothing(typed, name):
+    expected = typed.replace("`", "'").replace("´", "'")
+    assert sentences(f'{typed}\n\n<a href="a.html"></a>', name) == [expected]
 
 
 def test_inch_marks_and_short_quotations_are_prose():
@@ -192,13 +227,14 @@ def test_which_documents_are_reviews(name, text, expected):
 PIECES = [
     *"\n\r\t #>-*`|[]():?\"'<{}é😀\ud800\x00\u2028",
     *["---\n", "+++\n", "product: ", "a = ", "zoom ", "Zoom.", "<!--", "-->", "{{", "}}", "\n\n"],
+    *["%%", "[[", "]]", "~", "1", "<a ", "> [!tip]", '{"product": ', "}\n"],
 ]
 
 
 @given(st.lists(st.sampled_from(PIECES), max_size=60).map("".join))
 def test_prose_keeps_every_offset(text):
     draft = parse(text)
-    assert all(shown in (typed, *" \n|•") for shown, typed in zip(draft.prose, text, strict=True))
+    assert all(shown in (typed, *" \n|•'") for shown, typed in zip(draft.prose, text, strict=True))
     ends = [at for span in draft.sentences for at in span]
     assert ends == sorted(ends)
     assert all(0 <= start <= end <= len(text) for _, (start, end) in draft.problems)

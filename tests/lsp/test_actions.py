@@ -93,3 +93,10 @@ async def test_no_light_bulb_follows_the_cursor_and_nothing_runs_on_save(editor)
     assert await draft.actions(trigger_kind=types.CodeActionTriggerKind.Automatic) == {}
     assert await draft.actions(only=["source.fixAll"]) == {}
     assert "Write about picture quality" in await draft.actions()
+
+
+async def test_the_text_for_posting(editor):
+    draft = await editor("---\ntitle: Small\n---\n<!-- zoom -->\nIt is *very*\ngood.")
+    params = types.ExecuteCommandParams("twocents.text", [draft.uri])
+    posted = await draft.client.workspace_execute_command_async(params)
+    assert posted == {"title": "Small", "text": "It is very good."}

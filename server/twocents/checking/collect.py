@@ -10,9 +10,9 @@ from pathlib import Path
 from typing import BinaryIO, NamedTuple
 
 from twocents.checking.walk import DOCUMENTS, documents
-from twocents.drafts.draft import LONGEST, Draft, has_review_name, is_review, parse_draft
+from twocents.drafts.draft import Draft, has_review_name, is_review, parse_draft
+from twocents.drafts.reading import read_text, whole
 from twocents.errors import TwocentsError
-from twocents.files import decode, encoding_of
 from twocents.paths import STDIN
 from twocents.settings.load import find_config
 from twocents.settings.model import Settings
@@ -113,15 +113,7 @@ class Collector:
 
 def _read(stream: BinaryIO, path: Path | None, settings: Settings, *, taken: bool) -> Draft | None:
     """The draft, if the document is a review."""
-    data = stream.read(65_536)
-    if len(data) == 65_536:
-        data += stream.read(4 * LONGEST)
-    expected = taken or settings.included or has_review_name(path)
-    if expected and encoding_of(data) is None:
-        raise TwocentsError("not a text file. Save the review as Markdown or plain text.")
-    text = decode(data)
+    text = read_text(stream, expected=bool(taken or settings.included or has_review_name(path)))
     if not is_review(text, path, settings, taken):
         return None
-    if len(text) > LONGEST:
-        raise TwocentsError(f"longer than {LONGEST:,} characters")
-    return parse_draft(text, path, settings)
+    return parse_draft(whole(text), path, settings)

@@ -16,6 +16,7 @@ _COMMANDS = {
     "topics": "List what other reviewers cover.",
     "tips": "Show practical tips from past reviews.",
     "new": "Start a draft.",
+    "text": "Print a review as plain text, ready to post.",
     "corpus": "Add, list and remove past reviews.",
     "init": "Write a settings file for this folder.",
     "rule": "Explain a rule.",

@@ -49,7 +49,7 @@ class Draft(NamedTuple):
 
 def parse_draft(text: str, path: Path | None, settings: Settings) -> Draft:
     """Never fails: what is wrong with a draft becomes a finding. It reads `LONGEST` characters."""
-    source = _source(text)
+    source = readable(text)
     matter = None if settings.plain else read_front_matter(source)
     start = matter.span.end if matter else int(source.startswith("\ufeff"))
     if settings.plain:
@@ -91,7 +91,7 @@ def is_review(text: str, path: Path | None, settings: Settings, named: bool = Fa
     """
     if settings.plain:
         return True
-    fields = Fields(read_front_matter(_source(text)))
+    fields = Fields(read_front_matter(readable(text)))
     opted_in = fields.truth("twocents")
     if opted_in is False or (settings.excluded and not named):
         return False
@@ -104,6 +104,6 @@ def has_review_name(path: Path | None) -> bool:
     return path is not None and path.name.lower().endswith(_REVIEW_NAMES)
 
 
-def _source(text: str) -> str:
+def readable(text: str) -> str:
     """As much as is read, with line ends that the parsers know."""
     return _LONE_RETURN.sub("\n", text[:LONGEST]) if "\r" in text else text[:LONGEST]

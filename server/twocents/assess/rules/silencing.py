@@ -14,7 +14,7 @@ VERBS = ("ignore", "ignore-next", "disable", "disable-next")
 
 # What follows " -- " is the writer's reason.
 _DIRECTIVE = re.compile(
-    r"(?:<!--|\{/\*|\{#)\s*+twocents(?:\s*+:\s*+|-|\s++(?=ignore|disable))"
+    r"(?:<!--|%%|\{/\*|\{#)\s*+twocents(?:\s*+:\s*+|-|\s++(?=ignore|disable))"
     r"([\w-]+?)(?![\w]|-\w)((?:[\s,=:]++\w(?:\w|-\w)*+)*+)"
 )
 _NAME = re.compile(r"[\w-]+")

@@ -6,6 +6,7 @@ from contextlib import suppress
 from lsprotocol import types
 from pygls.exceptions import JsonRpcException
 
+from twocents.drafts.posting import Posting, posting
 from twocents.guides.topic import Topic
 from twocents.lsp import edits
 from twocents.lsp.server import Server
@@ -110,6 +111,12 @@ async def new_draft(ls: Server, product: str) -> NewDraft:
     return await ls.session.new_draft(product)
 
 
+def text(ls: Server, uri: str) -> Posting | None:
+    """An open document as plain text, ready to post."""
+    document = ls.session.documents.get(uri)
+    return posting(document.text) if document else None
+
+
 COMMANDS: dict[str, Callable[..., object]] = {
     APPLY: apply,
     SHOW_COVERAGE: show_coverage,
@@ -121,6 +128,7 @@ COMMANDS: dict[str, Callable[..., object]] = {
     "twocents.server.products": products,
     "twocents.server.treatAsReview": treat_as_review,
     "twocents.server.writeAbout": write_about,
+    "twocents.text": text,
 }
 
 
