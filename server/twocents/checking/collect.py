@@ -14,6 +14,7 @@ from twocents.drafts.draft import Draft, has_review_name, is_review, parse_draft
 from twocents.drafts.reading import read_text, whole
 from twocents.errors import TwocentsError
 from twocents.paths import STDIN
+from twocents.settings.config import Config
 from twocents.settings.load import find_config
 from twocents.settings.model import Settings
 
@@ -42,6 +43,8 @@ class Collector:
         # Files that could not be read, and files that were named but are no reviews.
         self.errors: list[str] = []
         self.skipped: list[str] = []
+        # The settings of the folders that were read.
+        self.configs: dict[Config, None] = {}
         self._config = cache(lambda folder: find_config(folder, overrides))
         self._flagged = cache(lambda found: replace(found, product=product, category=category))
         self._here = os.path.join(os.getcwd(), "")
@@ -52,8 +55,9 @@ class Collector:
             path = os.path.abspath(given)
             if os.path.isdir(path):
                 # A broken settings file is an error even where the folder has no documents.
-                self._config(path)
+                self.configs[self._config(path)] = None
                 for found in sorted(documents(path)):
+                    self.configs[self._config(os.path.dirname(found))] = None
                     self._add_file(found, named=False)
             elif os.path.exists(path):
                 self._add_file(path, named=True)

@@ -33,11 +33,16 @@ def documents(folder: str) -> Iterator[str]:
                         waiting.append((entry.path, ignores))
                 elif (
                     entry.name.lower().endswith(DOCUMENTS)
-                    and entry.is_file()
+                    and _is_file(entry)
                     and not (entry.is_symlink() and _leads_out(entry.path, folder))
                     and not _is_ignored(entry.path, ignores)
                 ):
                     yield entry.path
+
+
+def _is_file(entry: os.DirEntry[str]) -> bool:
+    """False for a link that leads nowhere, or back to itself."""
+    return os.path.isfile(entry.path) if entry.is_symlink() else entry.is_file()
 
 
 def _leads_out(link: str, folder: str) -> bool:

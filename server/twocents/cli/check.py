@@ -12,6 +12,7 @@ import click
 from twocents.checking.collect import Collector
 from twocents.checking.result import Report
 from twocents.checking.run import check_documents
+from twocents.checking.unmatched import unmatched
 from twocents.cli import options
 from twocents.cli.messages import say
 from twocents.cli.progress import progress
@@ -70,18 +71,29 @@ def command(
     flags["baseline"] = baseline and str(baseline.resolve())
     overrides = {name.replace("_", "-"): value for name, value in flags.items()}
     collector = Collector(overrides, product, category, only_reviews=only_reviews)
-    _collect(collector, paths or (STDIN if stdin_filename else ".",), stdin_filename)
+    paths = paths or (STDIN if stdin_filename else ".",)
+    _collect(collector, paths, stdin_filename)
+    slips = [slip for config in collector.configs for slip in unmatched(config)]
+    folders = [path for path in paths if Path(path).is_dir()] if not collector.reviews else []
+    if folders and not collector.errors:
+        say(*(slip.message for slip in slips))
+        raise TwocentsError(
+            f"no review in {', '.join(folders)}\nA review is named *.review.md, has 'product:' in "
+            "its front matter, or matches 'include' in twocents.toml. Try: twocents init"
+        )
     with progress("Reading past reviews") as advance:
         reports = check_documents(collector.reviews.values(), say, advance)
     if write_baseline or not no_baseline:
         reports = _with_baselines(reports, write=write_baseline)
     if not (write_baseline and output == "full") and (reports or not collector.errors):
         _print(reports, output)
+    say(*(slip.message for slip in slips))
     if collector.errors:
         raise TwocentsError("\n".join(collector.errors))
     # Python would otherwise search all of it for cycles on the way out.
     gc.freeze()
-    sys.exit(0 if all(report.passed for report in reports) else 1)
+    passed = all(report.passed for report in reports) and not any(slip.fails for slip in slips)
+    sys.exit(0 if passed else 1)
 
 
 def _collect(collector: Collector, paths: tuple[str, ...], stdin_filename: str | None) -> None:
@@ -91,12 +103,6 @@ def _collect(collector: Collector, paths: tuple[str, ...], stdin_filename: str |
     if skipped := collector.skipped:
         more = f" and {len(skipped) - 1} more" if len(skipped) > 1 else ""
         say(f"Skipped {skipped[0]}{more}: not a review, by the settings or the front matter.")
-    folders = [path for path in paths if Path(path).is_dir()] if not collector.reviews else []
-    if folders and not collector.errors:
-        raise TwocentsError(
-            f"no review in {', '.join(folders)}\nA review is named *.review.md, has 'product:' in "
-            "its front matter, or matches 'include' in twocents.toml. Try: twocents init"
-        )
 
 
 def _with_baselines(reports: list[Report], *, write: bool) -> list[Report]:

@@ -58,7 +58,7 @@ def parse_draft(text: str, path: Path | None, settings: Settings) -> Draft:
         code = not (path and path.name.lower().endswith(_NO_INDENTED_CODE))
         prose, headings, comments = to_prose(source, start, indented_code=code)
     titles = (prose[slice(*heading.span)].strip() for heading in headings if heading.level == 1)
-    fields = Fields(matter)
+    fields = Fields(matter, settings.product_keys)
     product, hints = find_product(fields, path, next(titles, ""), settings)
     category = fields.first("category")
     if not category and settings.default_category:
@@ -91,11 +91,17 @@ def is_review(text: str, path: Path | None, settings: Settings, named: bool = Fa
     """
     if settings.plain:
         return True
-    fields = Fields(read_front_matter(readable(text)))
+    fields = Fields(read_front_matter(readable(text)), settings.product_keys)
     opted_in = fields.truth("twocents")
     if opted_in is False or (settings.excluded and not named):
         return False
-    by_text = opted_in or any(map(fields.has, settings.product_keys))
+    by_text = (
+        opted_in
+        or any(map(fields.has, settings.product_keys))
+        or any(fields.holds(key, value) for key, value in settings.include_where)
+        # A slip of the fingers must not take a review out of the check. It is reported there.
+        or any(key in fields.meant for key in (*settings.product_keys, "twocents"))
+    )
     return named or by_text or bool(settings.included) or has_review_name(path)
 
 

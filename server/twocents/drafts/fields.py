@@ -7,6 +7,7 @@ from pathlib import Path
 
 from twocents.settings.model import Settings
 from twocents.text.front_matter import Field, FrontMatter, Problem, Value
+from twocents.text.lexicon import entry
 from twocents.text.phrasing import nearest
 from twocents.text.span import Span
 
@@ -26,6 +27,9 @@ LONGEST_VALUE = 300
 
 # Sites have keys of their own that are a letter away from these: `publisher`, `cover_id`.
 _OFTEN_RESEMBLED = ("published", "covered")
+_SHORTEST_SLIP = 5
+# A word that this share of reviews use was typed on purpose.
+_EVERYDAY = 0.0005
 _TRUTH = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 _ITEM = re.compile(r"[^,;\s][^,;\n]*(?<!\s)")
 _DATE = re.compile(r"^\d{4}-\d\d-\d\d-")
@@ -39,21 +43,40 @@ _TITLE_PARTS = re.compile(
 class Fields:
     """Front matter by key, in any letter case and with or without dashes or underscores."""
 
-    def __init__(self, matter: FrontMatter | None) -> None:
+    def __init__(self, matter: FrontMatter | None, product_keys: tuple[str, ...] = ()) -> None:
         self._fields: dict[str, Field] = {}
         self.problems = list(matter.problems) if matter else []
         for field in matter.fields if matter else ():
             name = _plain(field.key.text)
             if name in self._fields and name in _OWN:
                 self._report(f"'{field.key.text}' is given twice.", field.key.span)
-            elif meant := _mistyped(name):
-                self._report(
-                    f"Unknown key '{field.key.text}'. Did you mean '{meant}'?", field.key.span
-                )
             self._fields.setdefault(name, field)
         # Hugo asks for a site's own keys to be under `params`.
         for name, field in list(self._fields.items()):
             self._fields.setdefault(name.removeprefix("params."), field)
+        # The keys that were meant by those that are mistyped.
+        self.meant: list[str] = []
+        for name, field in self._fields.items():
+            meant = _mistyped(name, product_keys)
+            if meant and (meant in LISTS or not self.has(meant)):
+                self.meant.append(meant)
+                message = f"Unknown key '{field.key.text}'. Did you mean '{meant}'?"
+                self._report(message, field.key.span)
+
+    def get(self, key: str) -> Field | None:
+        """A key's field."""
+        return self._fields.get(_plain(key))
+
+    def others(self, key: str) -> dict[str, list[str]]:
+        """The values of every key but one."""
+        left_out = self.get(key)
+        fields = (field for field in self._fields.values() if field is not left_out)
+        return {field.key.text: [value.text for value in field.values] for field in fields}
+
+    def holds(self, key: str, value: str) -> bool:
+        """Whether a key has a value, alone or in a list, in any letter case."""
+        field = self.get(key)
+        return bool(field and value.casefold() in (each.text.casefold() for each in field.values))
 
     def has(self, key: str) -> bool:
         """Whether the key is there, even with an empty or broken value."""
@@ -61,12 +84,12 @@ class Fields:
 
     def first(self, key: str) -> Value | None:
         """The value of a key that sites also use in ways of their own, so no shape is wrong."""
-        field = self._fields.get(_plain(key))
+        field = self.get(key)
         return next((v for v in field.values if v.text), None) if field else None
 
     def product(self, key: str) -> Value | None:
         """The one product that a key names, by itself or in a table with an `id` or a `name`."""
-        field = self._fields.get(_plain(key))
+        field = self.get(key)
         if not field:
             return None
         nested = (self.first(f"{key}.{part}") for part in ("id", "sku", "name", "title"))
@@ -77,7 +100,7 @@ class Fields:
 
     def topics(self, key: str) -> tuple[Value, ...]:
         """A list of topics, or topics with commas between them."""
-        field = self._fields.get(_plain(key))
+        field = self.get(key)
         if not field:
             return ()
         values = field.values
@@ -159,11 +182,24 @@ _OWN: Mapping[str, str] = {_plain(key): key for key in KEYS}
 
 
 @lru_cache(1024)
-def _mistyped(name: str) -> str | None:
-    """The key that was meant. `products` and `category-id` are a site's own, and no typos."""
-    if name in _OWN or len(name) < 6 or "." in name or name[0] not in "pcmit":
+def _mistyped(name: str, product_keys: tuple[str, ...]) -> str | None:
+    """The key that was meant. `products`, `produce` and `category-id` are a site's own."""
+    known = {_plain(key).removeprefix("params."): key for key in product_keys} | dict(_OWN)
+    if name in known or name.startswith("params."):
         return None
-    near = nearest(name, [own for own in _OWN if own not in _OFTEN_RESEMBLED], 0.85)
-    if near and (_OWN[near] in LISTS or len(name) <= len(near)):
-        return _OWN[near]
+    for own, key in known.items():
+        if own not in _OFTEN_RESEMBLED and _is_slip(name, own):
+            return None if entry(name).background > _EVERYDAY else key
     return None
+
+
+def _is_slip(name: str, own: str) -> bool:
+    if sorted(name) == sorted(own):
+        return True
+    if len(name) < _SHORTEST_SLIP or len(set(name) ^ set(own)) > 2:
+        return False
+    # A site's own key is often one of these with an ending. A stutter is no ending.
+    if name.startswith(own) and name != own + own[-1] and _OWN.get(own) not in LISTS:
+        return False
+    slack = 1 if _OWN.get(own) not in LISTS else 2
+    return len(name) <= len(own) + slack and nearest(name, [own], 0.85) is not None

@@ -35,8 +35,11 @@ class Markup:
             rule, (self._topic(topic, subject, at_hand, state) for topic in topics)
         )
 
-    def product(self, subject: Subject, at_hand: DraftTips) -> MarkupContent:
-        """The product's best tips, or else its category's."""
+    def product(self, subject: Subject, at_hand: DraftTips, unread: str = "") -> MarkupContent:
+        """The product's best tips, or else its category's. `unread` is why no review is at hand."""
+        if unread:
+            name = f"{self._strong(shortened(subject.title))} · {self._text(subject.guide)}"
+            return self._content("\n\n", [name, self._text(unread)])
         held = reviews_of(subject.product) if subject.product else "no reviews added"
         if subject.candidates:
             held = "choose the product to see its own tips"
@@ -48,6 +51,8 @@ class Markup:
             blocks.append(_MINING)
         elif tips:
             blocks += self._tips(tips, subject, own=bool(at_hand.own))
+        elif at_hand.problem:
+            blocks.append(self._text(at_hand.problem))
         elif subject.product:
             blocks.append("Its reviews hold no tips yet. Yours could be the first.")
         else:

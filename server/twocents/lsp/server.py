@@ -40,6 +40,8 @@ class Server(LanguageServer):
         )
         self.session = Session(self)
         self.finished = asyncio.Event()
+        # The editor's process id, if the command line gave it.
+        self.editor: int | None = None
         self.following: asyncio.Task[None] | None = None
 
     @property

@@ -1,16 +1,16 @@
 """Runs the server over stdio until its editor is done with it, or gone."""
 
 import asyncio
+import json
 import logging
 import signal
 import threading
+from collections.abc import Iterator
 from contextlib import suppress
-from types import SimpleNamespace
-from typing import BinaryIO, NoReturn, cast
+from typing import BinaryIO, NoReturn
 
 from lsprotocol import types
 from pygls import io_
-from pygls.protocol import JsonRPCProtocol
 
 from twocents.lsp.server import Server
 from twocents.session.stdio import exit_now, take_streams
@@ -37,16 +37,25 @@ async def _serve(server: Server, reader: BinaryIO, writer: BinaryIO) -> NoReturn
 def _read(reader: BinaryIO, server: Server, loop: asyncio.AbstractEventLoop) -> None:
     """Passes messages to the loop. pygls's own reader changes threads for every header line."""
     post, protocol = loop.call_soon_threadsafe, server.protocol
-
-    def unreadable(*_: object) -> None:
-        post(protocol.refuse, None, types.ErrorCodes.ParseError, "The message is not JSON.")
-
-    relay = SimpleNamespace(
-        structure_message=None, handle_message=lambda data: post(protocol.receive, data)
-    )
     with suppress(OSError, MemoryError, OverflowError, ValueError):
-        io_.run(threading.Event(), reader, cast(JsonRPCProtocol, relay), error_handler=unreadable)
+        for body in _bodies(reader):
+            try:
+                post(protocol.receive, json.loads(body))
+            except (ValueError, RecursionError):
+                post(protocol.refuse, None, types.ErrorCodes.ParseError, "The message is not JSON.")
     post(server.finished.set)
+
+
+def _bodies(reader: BinaryIO) -> Iterator[bytes]:
+    """Each message. As in HTTP, a header's name has any case, and spaces around its value."""
+    length = 0
+    while line := reader.readline():
+        name, _, value = line.partition(b":")
+        if name.strip().lower() == b"content-length" and value.strip().isdigit():
+            length = int(value)
+        elif length and not line.strip():
+            yield reader.read(length)
+            length = 0
 
 
 class _Writer(io_.StdoutWriter):

@@ -19,9 +19,10 @@ _ONE_THREAD = {"OMP_NUM_THREADS": "1", "OPENBLAS_NUM_THREADS": "1"}
 
 
 class Failure(NamedTuple):
-    """Why a job has no result."""
+    """Why a job has no result. It is `passing` if the job itself may not be at fault."""
 
     message: str
+    passing: bool = False
 
 
 async def run_all(jobs: Sequence[Job[Any]], workers: int, progress: Progress | None) -> int:
@@ -64,7 +65,8 @@ class Worker:
                     return None
         finally:
             self.job = None
-        return Failure(f"{job.title} failed: the process that does it keeps stopping.")
+        cause = "the process that does it keeps stopping. It will be tried again."
+        return Failure(f"{job.title} failed: {cause}", passing=True)
 
     def abandon(self) -> None:
         """Stops the job in hand. The library and the cache are safe against that at any moment."""

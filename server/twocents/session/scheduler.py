@@ -8,7 +8,8 @@ result forgotten. When a job is done, those who want it are told, make another p
     and changes the product to B     it asks for MineTopics(B); A is wanted by nobody, and stopped
     MineTopics(B) is done            `on_result` hears of the draft, which asks again and gets it
 
-Jobs that need the encoder have a worker of their own, so that topics never wait for tips.
+Jobs that need the encoder have a worker of their own, so that topics never wait for tips. A job whose
+worker keeps being killed, as when memory is short, stands as failed until a later try succeeds.
 """
 
 import asyncio
@@ -24,6 +25,8 @@ from twocents.session.pool import Failure, Worker
 # An idle worker holds memory, so it is let go after this many seconds, or the second figure
 # if the next keystroke will need it again.
 _LINGER, _LINGER_PER_EDIT = 1, 300
+# Seconds until a job whose worker was killed is tried again. Each wait is twice the last.
+_FIRST_WAIT, _LONGEST_WAIT = 2, 300
 
 
 class Ask(Protocol):
@@ -47,6 +50,9 @@ class Scheduler:
         self._wanted: dict[Hashable, list[Job[Any]]] = {}
         # None while a job is not done.
         self._results: dict[Job[Any], Any] = {}
+        # The last wait of each job whose worker was killed, and those whose wait is over.
+        self._waits: dict[Job[Any], float] = {}
+        self._due: set[Job[Any]] = set()
         self._lanes = {encoder: _Lane() for encoder in (False, True)}
 
     @contextmanager
@@ -78,6 +84,8 @@ class Scheduler:
         for job in before:
             if not self._owners(job):
                 self._results.pop(job, None)
+                self._waits.pop(job, None)
+                self._due.discard(job)
         for encoder, lane in self._lanes.items():
             following = self._next(encoder)
             if lane.job and self._must_stop(lane.job, following):
@@ -99,8 +107,23 @@ class Scheduler:
 
     def _next(self, encoder: bool) -> Job[Any] | None:
         wanted = (job for jobs in reversed(self._wanted.values()) for job in jobs)
-        undone = (job for job in wanted if job.encoder == encoder and self._results[job] is None)
-        return min(undone, key=lambda job: job.yields, default=None)
+        undone = (job for job in wanted if self._results[job] is None or job in self._due)
+        in_lane = (job for job in undone if job.encoder == encoder)
+        return min(in_lane, key=lambda job: job.yields, default=None)
+
+    def _record(self, job: Job[Any], result: object) -> None:
+        self._results[job] = result
+        self._due.discard(job)
+        if isinstance(result, Failure) and result.passing:
+            wait = min(2 * self._waits[job], _LONGEST_WAIT) if job in self._waits else _FIRST_WAIT
+            self._waits[job] = wait
+            asyncio.get_running_loop().call_later(wait, self._retry, job, result)
+        self._on_result(self._owners(job))
+
+    def _retry(self, job: Job[Any], failure: Failure) -> None:
+        if self._results.get(job) is failure:
+            self._due.add(job)
+            self._lanes[job.encoder].woken.set()
 
     def _must_stop(self, running: Job[Any], following: Job[Any] | None) -> bool:
         if running not in self._results:
@@ -115,8 +138,7 @@ class Scheduler:
                 with self._show_progress(job) as progress:
                     result = await lane.run(job, progress)
                 if job in self._results and result is not None:
-                    self._results[job] = result
-                    self._on_result(self._owners(job))
+                    self._record(job, result)
                 if any(j.per_edit and j.encoder == encoder for j in self._results):
                     linger = _LINGER_PER_EDIT
             lane.woken.clear()

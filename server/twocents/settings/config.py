@@ -30,16 +30,24 @@ class Config:
                     _check_override(override)
             except TwocentsError as error:
                 raise TwocentsError(f"{source}: {error}") from None
-        self._root = root
+        self.root = root
         self._prefix = os.path.join(root, "")  # noqa: PTH118
         base = Settings(file=file, baseline=root / BASELINE, pinned=self._changes(pinned))
         self._base = base.changed(self._changes(table))
         merged = {**table, **pinned}
+        self._by_front_matter = bool(merged.get("include-where"))
+        # Each pattern, with the key that it stands under.
+        self.patterns = [
+            (key, line)
+            for each in (merged, *merged.get("overrides", ()))
+            for key in ("include", "exclude", "paths")
+            for line in _listed(each.get(key, ()))
+        ]
         try:
-            self._include = _patterns(merged.get("include"))
-            self._exclude = _patterns(merged.get("exclude"))
+            self._include = matching(merged.get("include"))
+            self._exclude = matching(merged.get("exclude"))
             self._overrides = [
-                (_patterns(each.get("paths")), self._guides(each), self._changes(each))
+                (matching(each.get("paths")), self._guides(each), self._changes(each))
                 for each in merged.get("overrides", ())
             ]
         except TwocentsError as error:
@@ -50,6 +58,8 @@ class Config:
         """The settings for an absolute path. Paths that match alike get the same object."""
         relative = path.removeprefix(self._prefix).replace(os.sep, "/")
         included = self._include(relative) if self._include else None
+        if included is None and self._by_front_matter:
+            included = False
         excluded = bool(self._exclude and self._exclude(relative))
         applying = tuple(not paths or paths(relative) for paths, _, _ in self._overrides)
         key = (included, excluded, applying)
@@ -90,6 +100,8 @@ class Config:
                 return (*_listed(value), "product")
             case "severities":
                 return tuple(value.items())
+            case "include_where":
+                return tuple((key, each) for key in value for each in _listed(value[key]))
             case "aliases":
                 return Aliases({name: str(product) for name, product in value.items()})
             case "default_product":
@@ -106,7 +118,7 @@ class Config:
         )
 
     def _absolute(self, path: str) -> Path:
-        return Path(os.path.normpath(self._root / os.path.expanduser(path)))  # noqa: PTH111
+        return Path(os.path.normpath(self.root / os.path.expanduser(path)))  # noqa: PTH111
 
     def _guides(self, override: Mapping[str, Any]) -> tuple[str, ...]:
         """The guides that an override's categories mean."""
@@ -135,7 +147,8 @@ def _listed(value: Any) -> Sequence[Any]:
     return [value] if isinstance(value, str) else list(value)
 
 
-def _patterns(value: Any) -> Patterns | None:
+def matching(value: Any) -> Patterns | None:
+    """Whether a path matches any of some patterns. None if there are none."""
     if not value:
         return None
     from twocents.settings.patterns import compile_patterns

@@ -100,6 +100,11 @@ KEYS = {
     ),
     "guides": Key("guides", _TEXTS, "Your own guides: files, or folders of them."),
     "include": Key("", _TEXTS, "Documents that are reviews, as .gitignore patterns."),
+    "include-where": Key(
+        "include_where",
+        {"type": "object", "additionalProperties": _TEXTS},
+        'Front matter that makes a document a review, such as layout = "review".',
+    ),
     "exclude": Key("", _TEXTS, "Documents that are never reviews, as .gitignore patterns."),
     **BY_CATEGORY,
     **BY_PATH,

@@ -80,9 +80,11 @@ class Settings:
     severities: tuple[tuple[str, str], ...] = ()
     # Rules that a draft cannot silence.
     locked: tuple[str, ...] = ()
-    # Whether the draft's path matches `include`; None where there is no `include`.
+    # Whether the draft's path matches `include`; None with no `include` or `include-where`.
     included: bool | None = None
     excluded: bool = False
+    # Front matter keys, each with a value that makes a document a review.
+    include_where: tuple[tuple[str, str], ...] = ()
     baseline: Path | None = None
     # The file that these settings came from.
     file: Path | None = None

@@ -9,8 +9,10 @@ from twocents.settings.rules import RULES
 _EXAMPLES: dict[str, object] = {
     "corpus": ["data/reviews.jsonl"],
     "include": ["content/reviews/"],
+    "include-where": {"layout": "review"},
     "exclude": ["content/reviews/archive/"],
     "product-key": "sku",
+    "category": "camera",
     "min-coverage": 40,
     "must-cover": ["price"],
     "ignore-topics": ["delivery"],
@@ -39,5 +41,8 @@ def starter(values: Mapping[str, object], unmatched: Sequence[str]) -> str:
 
 def _toml(value: object) -> str:
     """Numbers, text and lists of text are written alike in JSON and TOML."""
+    if isinstance(value, dict):
+        pairs = (f"{key} = {json.dumps(each, ensure_ascii=False)}" for key, each in value.items())
+        return f"{{ {', '.join(pairs)} }}"
     long = isinstance(value, list) and len(value) > 3
     return json.dumps(value, ensure_ascii=False, indent=4 if long else None).replace("\x7f", " ")

@@ -143,7 +143,10 @@ async def _add_topic(ls: Server, snapshot: View, key: str, topic: Topic) -> None
     if edit := edits.add_topic(snapshot, key, topic):
         await apply(ls, types.WorkspaceEdit({snapshot.uri: [edit]}))
     else:
-        _tell(ls, "The front matter has to be mended first.")
+        _tell(
+            ls,
+            f"Add {topic.name} to {key} by hand: the front matter is broken, or shares that list.",
+        )
 
 
 def _tell(ls: Server, message: str) -> None:

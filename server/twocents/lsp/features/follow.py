@@ -19,7 +19,7 @@ def initialize(ls: Server, params: types.InitializeParams) -> None:
     """Takes the editor's settings, and starts to follow."""
     _take_overrides(ls, params.initialization_options)
     # An editor in another container has a process id that means nothing here.
-    editor = params.process_id if params.process_id and _exists(params.process_id) else None
+    editor = next(filter(_exists, filter(None, (params.process_id, ls.editor))), None)
     ls.following = asyncio.create_task(_follow(ls, editor))
 
 

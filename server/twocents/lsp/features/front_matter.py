@@ -7,9 +7,9 @@ from typing import NamedTuple
 
 from lsprotocol import types
 
+from twocents.drafts.editing import Editor
 from twocents.drafts.fields import KEYS, LISTS
 from twocents.errors import TwocentsError
-from twocents.lsp.edits import is_toml, scalar
 from twocents.lsp.markup import reviews_of, share_of
 from twocents.lsp.view import View
 from twocents.profiles.profile import Subject
@@ -37,7 +37,7 @@ def front_matter_items(snapshot: View, offset: int, asked: bool) -> list[types.C
     """Nothing is offered for a value that is complete, so that Enter ends its line."""
     text, line = snapshot.draft.text, snapshot.positions.line(offset)
     before = text[line.start : offset]
-    if text.startswith(_FENCES, line.start):
+    if text.startswith(_FENCES, line.start) or Editor(text).syntax == "JSON":
         return []
     if re.fullmatch(r"(\w[\w-]*)?", before):
         wanted = (before or asked) and not _KEY.match(text, line.start)
@@ -55,7 +55,8 @@ def front_matter_items(snapshot: View, offset: int, asked: bool) -> list[types.C
 
 
 def _key_items(snapshot: View, typed: Span) -> list[types.CompletionItem]:
-    text, separator = snapshot.draft.text, " = " if is_toml(snapshot) else ": "
+    text = snapshot.draft.text
+    separator = " = " if Editor(text).syntax == "TOML" else ": "
     present = _KEY.findall(text, *snapshot.draft.front_matter or ())
     return [
         types.CompletionItem(
@@ -89,7 +90,7 @@ def _value_items(
             kind=types.CompletionItemKind.Value,
             detail=choice.detail,
             filter_text=typed or None,
-            text_edit=snapshot.positions.edit(span, gap + scalar(snapshot, choice.value)),
+            text_edit=snapshot.positions.edit(span, gap + Editor(text).scalar(choice.value)),
         )
         for choice in choices
     ]

@@ -16,7 +16,11 @@ def hover(ls: Server, params: types.HoverParams) -> types.Hover | None:
     subject, at_hand = snapshot.assessment.subject, ls.session.documents[snapshot.uri].tips
     product = snapshot.draft.product
     if product and product.span.end and product.span.start <= offset <= product.span.end:
-        return types.Hover(markup.product(subject, at_hand), snapshot.positions.range(product.span))
+        unread = (
+            (snapshot.problem or "Reading past reviews…") if snapshot.origin.guides_only else ""
+        )
+        shown = markup.product(subject, at_hand, unread)
+        return types.Hover(shown, snapshot.positions.range(product.span))
     if touches := snapshot.touches_at(offset):
         span, topics = touches[0][1], [touched.topic for touched, _ in touches]
     else:
@@ -28,7 +32,7 @@ def hover(ls: Server, params: types.HoverParams) -> types.Hover | None:
         if not findings:
             return None
         span, topics = findings[0][0], [topic for _, topic in findings]
-    # A finding's words only hold its place, and must not seem to cover its topic.
+    # A finding's place must not seem to cover its topic.
     state = "" if touches else "not covered yet"
     return types.Hover(
         markup.topics(topics, subject, at_hand, state), snapshot.positions.range(span)
