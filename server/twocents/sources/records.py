@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from itertools import chain, islice
+from typing import TypeVar
 
 from twocents.errors import TwocentsError
 from twocents.review import Review
@@ -12,18 +13,25 @@ from twocents.sources import limits
 from twocents.sources.categories import guide_among
 from twocents.sources.cleaning import clean, clean_id, clean_name, clean_title
 from twocents.sources.columns.headers import listed, meaning, squashed
-from twocents.sources.columns.roles import NATIVE, Columns, choose_columns, has_text
-from twocents.sources.columns.values import STARS, rating_of, text_of, votes_of
+from twocents.sources.columns.roles import NATIVE, choose_columns, has_text
+from twocents.sources.columns.status import Statuses, is_status
+from twocents.sources.columns.table import Columns
+from twocents.sources.columns.values import rating_of, text_of, votes_of
 from twocents.sources.listing import Listing
+from twocents.sources.ratings import out_of_five, stated_scale
 from twocents.sources.report import NoReviewsError, Report
 from twocents.sources.request import ROLES, Request
 
 # A row's line number, or other words for its place, and its cells by column.
 Row = tuple[int | str, Mapping[str, object]]
 
+_Item = TypeVar("_Item", Review, Listing)
+
 _SAMPLE_ROWS = 500
 _SAMPLE_CHARACTERS = 16_000_000
 _ROUNDED = re.compile(r"\d[.,]\d+E\+\d\d")
+# A cell this short in a row of totals is a count or a label.
+_LABEL = 20
 _CACHE_SIZE = 4096
 _clean_id = lru_cache(_CACHE_SIZE)(clean_id)
 _clean_name = lru_cache(_CACHE_SIZE)(clean_name)
@@ -66,21 +74,18 @@ def from_table(rows: Iterable[Row], reading: Reading) -> Iterator[Review | Listi
     if len(seen) > limits.COLUMNS:
         raise reading.refuse(f"it has over {limits.COLUMNS:,} columns, which is the limit")
     columns = choose_columns(cells, reading.request, reading.name)
-    native = seen <= NATIVE
-    scale = STARS if native else _scale([_first(row, columns.get("rating")) for row in cells])
-    if not native:
-        reading.note(_described(columns, scale, reading.request))
+    if not seen <= NATIVE:
+        reading.note(_described(columns, reading.request))
     own = {text_of(_first(row, columns.get("product"))) for row in cells}
     if reading.request.product and has_text(columns) and len(own - {""}) > 1:
         reading.note(f"it names several products, but all go to '{reading.request.product}'")
-    convert = _review if has_text(columns) else _listing
-    for place, row in chain(sample, rows):
-        if not row.keys() <= seen and len(seen) < limits.COLUMNS:
-            _extend(columns, row, seen, reading.request)
-        try:
-            yield convert(row, columns, scale, reading)
-        except _UnusableError as cause:
-            reading.skip(place, *cause.args)
+    rows = _extending(chain(sample, rows), columns, seen, reading.request)
+    if not has_text(columns):
+        yield from _converted(rows, _listing, columns, reading)
+        return
+    reviews = _converted(_published(rows, cells, columns, reading), _review, columns, reading)
+    scale = next(map(stated_scale, columns.get("rating", ())), None)
+    yield from out_of_five(reviews, reading.note, scale)
 
 
 def from_native(rows: Sequence[Row], reading: Reading) -> Iterator[Review]:
@@ -88,11 +93,33 @@ def from_native(rows: Sequence[Row], reading: Reading) -> Iterator[Review]:
     if not reading.request.product and not any(row.get("product") for _, row in rows):
         raise reading.refuse("nothing says which product this is about. Give --product NAME")
     columns = {role: [role] for role in NATIVE}
+    yield from out_of_five(_converted(rows, _review, columns, reading), reading.note)
+
+
+def _converted(
+    rows: Iterable[Row],
+    convert: Callable[[Mapping[str, object], Columns, Reading], _Item],
+    columns: Columns,
+    reading: Reading,
+) -> Iterator[_Item]:
     for place, row in rows:
         try:
-            yield _review(row, columns, STARS, reading)
+            yield convert(row, columns, reading)
         except _UnusableError as cause:
             reading.skip(place, *cause.args)
+
+
+def _published(
+    rows: Iterable[Row], sample: Sequence[Mapping[str, object]], columns: Columns, reading: Reading
+) -> Iterator[Row]:
+    statuses = Statuses()
+    for row in sample:
+        statuses.learn(row, columns.get("status", ()))
+    for place, row in rows:
+        if "status" in columns and (objection := statuses.objection(row, columns["status"])):
+            reading.skip(place, *objection)
+        else:
+            yield place, row
 
 
 def _sample(rows: Iterator[Row]) -> list[Row]:
@@ -105,24 +132,31 @@ def _sample(rows: Iterator[Row]) -> list[Row]:
     return sample
 
 
+def _extending(
+    rows: Iterable[Row], columns: Columns, seen: set[str], request: Request
+) -> Iterator[Row]:
+    """The rows. Keys that first appear after the sample, as optional ones may, get their roles."""
+    for place, row in rows:
+        if not row.keys() <= seen and len(seen) < limits.COLUMNS:
+            _extend(columns, row, seen, request)
+        yield place, row
+
+
 def _extend(columns: Columns, row: Mapping[str, object], seen: set[str], request: Request) -> None:
-    """Gives roles to keys that first appear after the sample, as optional ones in JSON may."""
     given = dict(request.columns)
     for column in [column for column in row if column not in seen]:
         seen.add(column)
         for role in ROLES:
             if role not in given and meaning(column) in listed(role):
                 held = columns.get(role, [])
+                if role == "status" and not is_status(column, [row[column]]):
+                    break
                 if role != "text" or (held and not any(other in row for other in held)):
                     columns[role] = [*held, column]
                 break
 
 
-def _review(row: Mapping[str, object], columns: Columns, scale: int, reading: Reading) -> Review:
-    if statuses := columns.get("status"):
-        status = squashed(str(_first(row, statuses))[:40])
-        if status in listed("unpublished"):
-            raise _UnusableError("not published", f"{statuses[0]} is {status}")
+def _review(row: Mapping[str, object], columns: Columns, reading: Reading) -> Review:
     parts = [text_of(row.get(column)) for column in columns.get("text", ())]
     for role in ("pros", "cons"):
         if role in columns:
@@ -136,20 +170,21 @@ def _review(row: Mapping[str, object], columns: Columns, scale: int, reading: Re
     if not text:
         raise _UnusableError("no text")
     product, name, category = _about(row, columns, reading.request)
-    rating = rating_of(_first(row, columns.get("rating")))
+    if len(text) < _LABEL and squashed(product) in listed("totals"):
+        raise _UnusableError("a total")
     return Review(
         product,
         text,
         _label(row, columns.get("title"), clean_title)[: limits.LABEL_CHARACTERS],
         name,
         category,
-        rating if rating is None or scale == STARS else round(rating * STARS / scale, 2),
+        rating_of(_first(row, columns.get("rating"))),
         votes_of(_first(row, columns.get("helpful"))),
         reading.location,
     )
 
 
-def _listing(row: Mapping[str, object], columns: Columns, scale: int, reading: Reading) -> Listing:
+def _listing(row: Mapping[str, object], columns: Columns, reading: Reading) -> Listing:
     product, name, category = _about(row, columns, Request(category=reading.request.category))
     category = reading.request.category or guide_among(category)
     if not name and not category:
@@ -212,20 +247,12 @@ def _label(
     return "" if value is None else cleaner(text_of(value)[: limits.LABEL_CHARACTERS])
 
 
-def _scale(values: list[object]) -> int:
-    """The best rating there can be. Tripadvisor's bubbles go from 10 to 50."""
-    ratings = sorted(rating for rating in map(rating_of, values) if rating is not None)
-    # Not the very highest, which may be a slip.
-    high = ratings[len(ratings) * 9 // 10] if ratings else 0
-    return next((scale for scale in (STARS, 10, 50) if high <= scale), 100)
-
-
-def _described(columns: Columns, scale: int, request: Request) -> str:
+def _described(columns: Columns, request: Request) -> str:
     overridden = {"product": request.product, "category": request.category}
     chosen = [
-        f"{role}={found[0]}" if role != "text" else f"text={'+'.join(found)}"
+        f"{role}={found[0]}" if role not in ("text", "status") else f"{role}={'+'.join(found)}"
         for role in ("text", "pros", "cons", *ROLES[1:])
         if (found := columns.get(role)) and not (overridden.get(role) and has_text(columns))
     ]
     kind = "columns" if has_text(columns) else "no reviews, only product names, from"
-    return f"{kind} {', '.join(chosen)}" + (f"; ratings are out of {scale}" * (scale != STARS))
+    return f"{kind} {', '.join(chosen)}"

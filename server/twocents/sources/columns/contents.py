@@ -6,6 +6,7 @@ from collections.abc import Mapping, Sequence
 from functools import cached_property
 
 from twocents.sources.columns.values import rating_of, text_of
+from twocents.text.language import STOPWORDS
 
 _ASIN = re.compile(r"B0[0-9A-Z]{8}|\d{9}[\dX]")
 _NOT_A_NAME = re.compile(
@@ -26,7 +27,13 @@ REPLY = re.compile(
     re.VERBOSE | re.IGNORECASE,
 )
 _PERSONAL = re.compile(r"\b(?:i|my|me|we|mine)\b", re.IGNORECASE)
+_FLAG = re.compile(r"true|false|yes|no|y|n", re.IGNORECASE)
+_CODE = re.compile(r"(?=.*\d)[A-Z\d][A-Z\d_-]{1,11}")
+_COUNT = re.compile(r"\W*(?:\w+\W+)?(?:\d|one\b)", re.IGNORECASE)
+_WORD = re.compile(r"[^\W\d_]{3,}")
 _LOOKED_AT = 1_000
+# A signature stands within this many characters of a review's end.
+_SIGNED = 25
 
 
 class Contents:
@@ -76,6 +83,39 @@ class Contents:
         sentences = self.words >= 4 and self._share([v[-1] in ".!" for v in self.values]) > 0.5
         return named >= 0.9 * len(self.cells) and self.variety <= 0.75 and not sentences
 
+    def is_flag(self) -> bool:
+        """Whether values are yes or no."""
+        return self._share([bool(_FLAG.fullmatch(value)) for value in self.values]) >= 0.9
+
+    def is_count(self) -> bool:
+        """Whether values are numbers, alone or as in "3 people found this helpful"."""
+        counts = [bool(_COUNT.match(value)) and len(value) < 60 for value in self.values]
+        return self._share(counts) >= 0.5
+
+    def is_code(self) -> bool:
+        """Whether values are short ids, such as K1 or 20417."""
+        return self._share([bool(_CODE.fullmatch(value)) for value in self.values]) >= 0.9
+
+    def is_email(self) -> bool:
+        """Whether values are e-mail addresses."""
+        return self._share(["@" in v and " " not in v for v in self.values]) >= 0.5
+
+    def is_spoken_of(self, texts: Sequence["Contents"]) -> bool:
+        """Whether most values have a word in their own reviews, as a reviewer's name has not."""
+        spoken: defaultdict[str, list[bool]] = defaultdict(list)
+        for value, *parts in zip(self.cells, *(text.cells for text in texts), strict=True):
+            said = _words(" ".join(parts)[:-_SIGNED])
+            spoken[value].append(bool(said & _words(value) - STOPWORDS))
+        # A flag is one word in lower case, which the text may well use: "invited".
+        named = [not (value.isalpha() and value.islower()) for value in spoken]
+        often = [self._share(rows) >= 0.1 for rows in spoken.values()]
+        return self._share(often) > 0.5 and (len(spoken) > 2 or all(named))
+
+    def repeats(self, other: "Contents") -> bool:
+        """Whether nearly every word of a value is in the other column too."""
+        pairs = [(_words(a), _words(b)) for a, b in zip(self.cells, other.cells, strict=True)]
+        return self._share([len(a & b) >= 0.7 * len(a) for a, b in pairs if a]) >= 0.8
+
     def is_rating(self) -> bool:
         """Whether values are ratings, on any scale."""
         return self._share([rating_of(value) is not None for value in self.values]) >= 0.5
@@ -98,3 +138,7 @@ class Contents:
     @staticmethod
     def _share(flags: list[bool]) -> float:
         return sum(flags) / max(1, len(flags))
+
+
+def _words(text: str) -> set[str]:
+    return set(_WORD.findall(text.lower()))

@@ -3,6 +3,7 @@
 import re
 import tomllib
 from functools import cache, lru_cache
+from itertools import combinations
 from typing import Any
 
 from twocents.paths import PACKAGE
@@ -11,15 +12,19 @@ PARENT = "parent"
 _WORD = re.compile(r"[A-Z]+(?![a-z])|[A-Z]?[a-z]+|\d+")
 _BRACKETS = re.compile(r"\([^()]*\)|\[[^\[\]]*\]")
 _CACHE_SIZE = 4096
+_MOST_WORDS = 8
 
 
 @cache
 def listed(*path: str) -> tuple[str, ...]:
-    """A list of names in columns.toml."""
+    """A list of names in columns.toml. A name with a * stands for one for each of `things`."""
     found: Any = _lists()
     for key in path:
         found = found[key]
-    return tuple((found if isinstance(found, str) else " ".join(found)).split())
+    names = (found if isinstance(found, str) else " ".join(found)).split()
+    things = _lists()["things"].split()
+    spelled = (name.replace("*", thing) for name in names for thing in things)
+    return tuple(dict.fromkeys(spelled))
 
 
 @cache
@@ -33,19 +38,55 @@ def squashed(name: str) -> str:
     return "".join(filter(str.isalnum, name.casefold()))
 
 
+def words_of(name: str) -> list[str]:
+    """The words of a name, in lower case, however they are joined."""
+    return [word.lower() for word in _WORD.findall(name[:200])]
+
+
 @lru_cache(_CACHE_SIZE)
 def meaning(column: str) -> str:
-    """A name as columns.toml lists it: with its nearest owner, and no remark in brackets."""
+    """A name as columns.toml lists it, if need be without the words that add nothing.
+
+    "My Review" is "review", and `textDetails.positiveText` is "positivetext".
+    """
+    if (exact := _exact_meaning(column)) in _known() or not exact:
+        return exact
+    *path, field = _parts(column)
+    owners = [part for part in path if squashed(part) not in listed("owners", "wrappers")][-1:]
+    words = words_of(" ".join([*owners, field]))[:_MOST_WORDS]
+    spare = [at for at, word in enumerate(words) if word in listed("spare") + listed("writers")]
+    for count in range(1, len(spare) + 1):
+        for dropped in combinations(spare, count):
+            name = "".join(word for at, word in enumerate(words) if at not in dropped)
+            # A writer's rating is the review's, but a writer's title or state is not.
+            personal = any(words[at] in listed("writers") for at in dropped)
+            if name in (_opinions() if personal else _with_roles()):
+                return name
+    return exact
+
+
+def is_exact(column: str) -> bool:
+    """Whether a name means what it does with all of its words."""
+    return meaning(column) == _exact_meaning(column)
+
+
+@lru_cache(_CACHE_SIZE)
+def _exact_meaning(column: str) -> str:
+    """A name with its nearest owner, and no remark in brackets."""
     *path, field = [squashed(part) for part in _parts(column)] or [""]
     owners = [owner for owner in path if owner not in listed("owners", "wrappers")]
     owner = owners[-1] if owners else ""
     for kind in ("review", "product"):
         if owner in listed("owners", kind):
             owner = kind
-    if is_ruled_out(".".join(_parts(column)[:-1]), "replies", "people"):
+    others = [
+        part for part in _parts(column)[:-1] if squashed(part) not in listed("owners", "review")
+    ]
+    if is_ruled_out(".".join(others), "replies", "people"):
         return ""
     # An owner adds nothing to a name that says whose it is: `parent.asin`, `reviews.reviewText`.
     says_whose = field.startswith(("product", "review", "parent", "asin", "sku", "hotel"))
+    says_whose |= field.endswith(("name", "id")) and field in _with_roles()
     if owner in ("review", "product", PARENT) and says_whose:
         return field
     if owner == "review" and field in _of_reviews() and "review" + field not in _of_reviews():
@@ -56,7 +97,7 @@ def meaning(column: str) -> str:
 @lru_cache(_CACHE_SIZE)
 def is_ruled_out(column: str, *kinds: str) -> bool:
     """Whether a name has one of the words under `never`."""
-    words = {word.lower() for word in _WORD.findall(column[:200])}
+    words = set(words_of(column))
     return any(words.intersection(listed("never", kind)) for kind in kinds)
 
 
@@ -96,6 +137,15 @@ def _of_reviews() -> frozenset[str]:
 
 
 @cache
+def _opinions() -> frozenset[str]:
+    return _texts().union(listed("rating"))
+
+
+@cache
+def _with_roles() -> frozenset[str]:
+    return _of_reviews().union(*map(listed, ("product", "product_name", "category")))
+
+
+@cache
 def _known() -> frozenset[str]:
-    roles = ("product", "product_name", "category", "catalogue")
-    return _of_reviews().union(*map(listed, roles), ("id", "name", "date"))
+    return _with_roles().union(listed("catalogue"), ("id", "name", "date"))

@@ -14,6 +14,9 @@ _RATING = re.compile(
 )
 _VOTES = re.compile(r"(?<![\d-])(\d{1,3}(?:[,.'’\s]\d{3})+(?!\d)|\d{1,9})")
 _MOST_VOTES = 10**9
+_DATE = re.compile(
+    r"(?:\d{1,4}[-/.]\d\d?[-/.]\d{1,4}|1\d{9})|.*\b[a-z]{3}.*\b(?:19|20)\d\d\b|.* ago$", re.I
+)
 STARS = 5
 
 
@@ -44,6 +47,11 @@ def rating_of(value: object) -> float | None:
         return round(given * STARS / best, 2) if best and given <= best else rating_of(given)
     stars = text.count("★") + text.count("⭐") or _WORDS.get(text.partition(" ")[0])
     return float(stars) if stars else None
+
+
+def is_date(text: str) -> bool:
+    """Whether a short text is a date or a time stamp."""
+    return bool(_DATE.match(text))
 
 
 def votes_of(value: object) -> int | None:

@@ -1,6 +1,8 @@
 """Finds the records in nested data, and flattens each into a row."""
 
+from collections import Counter
 from collections.abc import Iterator, Mapping
+from itertools import islice
 from typing import Any
 
 from twocents.sources import limits
@@ -93,25 +95,57 @@ def _holders(record: dict[Any, Any], depth: int) -> dict[str, None]:
     has_text = any(isinstance(v, str) and is_text(str(k)) for k, v in record.items())
     # A review's own `previousReviews` do not stand in for it.
     if named := [key for key in named if not has_text or squashed(key) in _REVIEW_LISTS]:
-        return dict.fromkeys(named)
+        return _fullest(record, named, depth)
     if has_text:
         # An API's `"message": "OK"` beside its data is no review.
         if len(record) > len(nested) + 1 and any(map(_has_role, record)):
             return {}
         nested = {key: value for key, value in nested.items() if not is_text(key)}
     alike = len(nested) == len(record)
-    return dict.fromkeys(
+    keys = [
         key
         for key, value in nested.items()
         if _may_hold_reviews(key, depth)
         if _holds_records(value, depth + 1) or (alike and _is_keyed(key, value, len(nested)))
-    )
+    ]
+    return _fullest(record, keys, depth)
+
+
+def _fullest(record: dict[Any, Any], keys: list[str], depth: int) -> dict[str, None]:
+    """The key with the most prose, and those whose prose is in fields of the same names."""
+    if len(keys) < 2:
+        return dict.fromkeys(keys)
+    prose = {key: _prose_by_field(record[key], depth + 1) for key in keys}
+    fields = [field for field, _ in max(prose.values(), key=Counter.total).most_common(1)]
+    return dict.fromkeys(key for key in keys if not prose[key] or fields[0] in prose[key])
+
+
+def _prose_by_field(value: object, depth: int, field: str = "") -> Counter[str]:
+    """About how many characters of prose stand under each field's name."""
+    if depth > limits.JSON_DEPTH:
+        raise TooDeepError
+    found: Counter[str] = Counter()
+    if isinstance(value, dict):
+        for key, inner in islice(value.items(), _MOST_CONTEXT):
+            if _may_hold_reviews(str(key), depth):
+                found += _prose_by_field(inner, depth + 1, str(key))
+    elif isinstance(value, list):
+        for item in value[:_LOOKED_AT]:
+            for key, size in _prose_by_field(item, depth + 1, field).items():
+                found[key] += size * max(1, len(value) // _LOOKED_AT)
+    elif isinstance(value, str) and (is_text(field) or _is_prose(value)):
+        found[field] += len(value)
+    return +found
 
 
 def _may_hold_reviews(key: str, depth: int) -> bool:
     # At the top, `response` is an API's envelope. Further in, it is the shop's reply.
     envelope = depth == 0 and key.lower() == "response"
-    return envelope or not is_ruled_out(key, "replies", "people", "lists")
+    return (
+        envelope
+        or squashed(key).endswith(_REVIEW_LISTS)
+        or not is_ruled_out(key, "replies", "people", "lists")
+    )
 
 
 def _has_role(key: object) -> bool:
@@ -137,7 +171,7 @@ def _holds_records(value: object, depth: int) -> bool:
         return any(
             _holds_records(inner, depth + 1)
             for key, inner in value.items()
-            if not is_ruled_out(str(key), "replies", "people", "lists")
+            if _may_hold_reviews(str(key), depth + 1)
         )
     return isinstance(value, list) and any(
         isinstance(item, dict) and (_is_record(item, depth) or _holds_records(item, depth + 1))

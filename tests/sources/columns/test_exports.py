@@ -1,0 +1,96 @@
+"""Files in the shapes of real exports. Only their field names are the sites' own."""
+
+import json
+from pathlib import Path
+
+import pytest
+
+from twocents.errors import TwocentsError
+
+KETTLE = [
+    "The kettle boils a full litre in about three minutes and the handle stays cool.",
+    "After two months the lid started to stick, so I now open it with both hands.",
+    "It is quiet enough to use while the baby sleeps in the next room.",
+]
+INN = [
+    "The rooms at the back are quiet and the breakfast runs until eleven.",
+    "Parking is tight, so leave the car at the station and walk up the hill.",
+]
+TITLES = ["Quick to boil", "Sticky lid", "Quiet enough"]
+PLACES = {"product": ["Example Inn", "Sample Cafe"], "text": INN, "rating": [4, 4]}
+EXPECTED = {
+    "trustpilot.json": {"text": KETTLE, "title": TITLES, "rating": [5, 4, 3]},
+    "g2.json": {"title": TITLES, "rating": [4.5] * 3, "helpful": [None] * 3},
+    "booking.json": {
+        "text": [
+            f"{INN[0]}\nThe shower was loud and the window would not open at all.",
+            f"{INN[1]}\nThe lift was out of order for the whole of our stay.",
+        ],
+        "rating": [4, 4],
+    },
+    "aliexpress.json": {"text": KETTLE, "rating": [5] * 3},
+    "walmart.json": {"product": ["Acme Kettle"] * 3, "text": KETTLE, "title": TITLES},
+    "yelp.json": {"product": ["Example Inn"] * 2, "text": INN, "title": ["", ""]},
+    "takeout-2022.json": PLACES,
+    "takeout-2025.json": PLACES,
+    "goodreads.csv": {
+        "product_name": ["The Salt Road", "Iron Winter", "One Evening"],
+        "title": [""] * 3,
+        "rating": [4, 3, 2],
+    },
+    "letterboxd.csv": {"product": ["Harbour Chase", "Loud Fog", "Two Leads"], "rating": [3.5] * 3},
+}
+
+
+@pytest.fixture
+def export(read):
+    folder = Path(__file__).with_name("exports")
+    return lambda name, **request: read(name, (folder / name).read_bytes(), **request)
+
+
+@pytest.mark.parametrize("name", EXPECTED)
+def test_an_export_is_read(export, name):
+    expected = EXPECTED[name]
+    found = export(name, product=None if {"product", "product_name"} & expected.keys() else "P")
+    assert {field: [getattr(r, field) for r in found] for field in expected} == expected
+
+
+def test_likes_and_dislikes_are_joined(export):
+    assert export("g2.json", product="P")[2].text == (
+        "The guides are clear enough that I set up a server on my first try.\n"
+        "There is no region near us, so the pages load a little slowly."
+    )
+
+
+def test_a_flag_is_no_product(export):
+    with pytest.raises(TwocentsError, match="Give --product NAME"):
+        export("trustpilot.json")
+
+
+@pytest.mark.parametrize("header", ["", "name,{}text\n", "wer,{}meinung\n"])
+@pytest.mark.parametrize("mail", ["", "{}@example.com,"])
+@pytest.mark.parametrize("names", [["Jane Okafor", "Bob Smith"], ["jane82", "bob7"], ["Jane"] * 2])
+def test_names_that_recur_are_no_products(read, header, mail, names):
+    rows = [
+        f'{names[n % 2]},{mail.format(n % 2)}"{n} {KETTLE[n % 3]} - {names[n % 2]}"\n'
+        for n in range(12)
+    ]
+    with pytest.raises(TwocentsError, match="Give --product NAME"):
+        read("a.csv", header.format("email," * bool(mail)) + "".join(rows))
+
+
+def test_a_column_that_the_reviews_speak_of_is_the_product(read):
+    rows = [("Jane Okafor", "Quill Kettle", text) for text in KETTLE]
+    rows += [("Jane Okafor", "Harbour Rooms", text) for text in INN]
+    found = read("a.csv", "".join(f'{who},{what},"{text}"\n' for who, what, text in rows))
+    assert [review.product for review in found] == [row[1] for row in rows]
+
+
+def test_the_longest_nested_list_of_prose_is_the_reviews(read):
+    page = {
+        "banners": [{"message": "Delivery is free on all of your orders this week"}],
+        "happy": [{"words": text} for text in KETTLE],
+        "unhappy": [{"words": INN[0]}],
+    }
+    found = read("a.json", json.dumps(page), product="P")
+    assert [review.text for review in found] == [*KETTLE, INN[0]]
