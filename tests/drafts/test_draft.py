@@ -146,6 +146,8 @@ def test_a_product_stays_as_it_was_typed(typed):
         "\ufeff\n--- \r\nProduct: 'P20'\r\nmust_cover:\r\n  - zoom\r\n  - low light\r\n---\r\n",
         "---\nx: &a P20\nproduct: *a\nmustCover: zoom, low light\n...\n",
         "---\nparams:\n  product: P20\n  must-cover: [zoom, low light]\n---\n",
+        '{\n\t"product": "P20",\n\t"must-cover": ["zoom", "low light"]\n}\n',
+        '---json\n{"product": "P20", "must-cover": ["zoom", "low light"]}\n---\n',
         "---\nproduct:\n  name: P20\nmust-cover: [zoom, low light]\ncategories: [a, b]\n---\n",
         '+++\nd = 2024-01-02\nproduct = "P20"\nmust-cover = ["zoom", "low light"]\n[a]\nb=1\n+++\n',
     ],
@@ -164,7 +166,7 @@ def test_front_matter_as_people_write_it(matter):
         ("title: A: b", "put the value in quotes", ": b"),
         ("tags: [a, b", "expected ',' or ']'", "b"),
         ("tags: " + "[" * 500 + "]" * 500, "nested more than 32", None),
-        ("prodcut: x", "Did you mean 'product'?", "prodcut"),
+        ("catagory: x", "Did you mean 'category'?", "catagory"),
         ("ignore-topic: x", "Did you mean 'ignore-topics'?", "ignore-topic"),
         ("must-cover: {a: b}", "should be a list", "must-cover"),
         ("category: hotel\ncategory: car", "given twice", "category"),
@@ -194,7 +196,7 @@ def test_a_review_between_two_rules_is_not_front_matter():
 
 
 def test_a_sites_own_keys_are_left_alone():
-    own = "products: [a]\nproduct_url: x\ncategory: [a, b]\npublished: 2024-01-02\ncover: a.png"
+    own = "products: [a]\nproduct_url: x\ncategory: [a, b]\npublished: 2024-01-02\ncover_id: a"
     assert parse(f"---\n{own}\n---\n").problems == ()
 
 
@@ -217,6 +219,16 @@ def test_a_post_finds_its_product_by_a_key_an_alias_or_a_hint():
         ("a.md", "---\nproduct:\n---\n", True),
         ("a.md", "---\rproduct: x\r---\r", True),
         ("a.md", "---\nproduct: [broken\n---\n", True),
+        *(
+            ("a.md", f"---\n{key}: true\n---\n", True)
+            for key in ("prodcut", "roduct", "prodct", "productt", "Prodict", "twocent")
+        ),
+        *(
+            ("a.md", f"---\n{key}: x\n---\n", False)
+            for key in ("produce", "producer", "products", "project", "product_id", "catgory")
+        ),
+        ("a.md", '{"product": "x",, "a": 1}\n', True),
+        ("a.txt", '{"product": "x"}\n{"product": "y"}\n', False),
         ("a.review.md", "---\nproduct: x\ntwocents: false\n---\n", False),
     ],
 )

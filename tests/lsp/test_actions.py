@@ -28,7 +28,7 @@ async def test_a_prompt_covers_nothing_until_it_is_answered(editor):
     [
         ("", "ignore-topics: [picture quality]\n"),
         ("ignore-topics:\n", "ignore-topics: [picture quality]\n"),
-        ("ignore_topics: []\n", "ignore-topics: [picture quality]\n"),
+        ("ignore_topics: []\n", "ignore_topics: [picture quality]\n"),
         ("ignore-topics: ['wifi'] # no\n", "ignore-topics: ['wifi', picture quality] # no\n"),
         ("ignore-topics: wifi\n", "ignore-topics: wifi, picture quality\n"),
         ("ignore-topics:\n  - wifi\n", "ignore-topics:\n  - wifi\n  - picture quality\n"),

@@ -5,6 +5,7 @@ import os
 import shutil
 import sys
 import time
+from contextlib import suppress
 
 import psutil
 import pytest
@@ -97,6 +98,23 @@ def test_it_follows_the_corpus_and_outlives_its_workers_and_its_cache(server, fo
     (folder / "reviews" / "more.jsonl").write_text(REVIEW)
     server.assessed(uri, lambda a: a["reviews"] == 31)
     assert server.shown == []
+
+
+def test_it_says_that_its_workers_were_killed_and_tries_again(server, folder):
+    uri = start(server, folder)
+    place = {"textDocument": {"uri": uri}, "position": {"line": 1, "character": 12}}
+
+    def hover():
+        return server.request("textDocument/hover", place)["contents"]["value"]
+
+    while not server.shown:
+        assert "no reviews added" not in hover()
+        for worker in psutil.Process(server.process.pid).children():
+            with suppress(psutil.NoSuchProcess):
+                worker.kill()
+    assert "keeps stopping" in hover()
+    server.assessed(uri, lambda a: a["reviews"] == 30 and not a["problem"])
+    assert "30 reviews" in hover()
 
 
 def test_it_works_where_no_cache_can_be_written(server, folder, home):

@@ -7,7 +7,7 @@ import sys
 
 import pytest
 
-from lsp.wire import PATIENCE, Wire
+from lsp.wire import PATIENCE, SERVE, Wire
 
 PARSE, INVALID, NO_METHOD, BAD_PARAMS, TOO_EARLY = -32700, -32600, -32601, -32602, -32002
 PIECES = [
@@ -84,6 +84,24 @@ def test_it_exits_with_its_editor_even_if_the_pipe_stays_open(server):
         server.initialize(processId=editor.pid)
         editor.kill()
     assert server.process.wait(PATIENCE) == 1
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="there only the end of stdin tells")
+def test_the_command_line_may_name_the_editor():
+    editor = subprocess.Popen([sys.executable, "-c", "input()"], stdin=subprocess.PIPE)
+    with editor, Wire((*SERVE, f"--clientProcessId={editor.pid}")) as server:
+        assert server.initialize()["capabilities"]
+        editor.kill()
+        editor.wait()
+        assert server.process.wait(PATIENCE) == 1
+
+
+def test_headers_are_read_in_any_case_and_order(server):
+    body = b'{"jsonrpc": "2.0", "id": "a", "method": "initialize", "params": {"capabilities": {}}}'
+    headers = b"Content-Type: application/vscode-jsonrpc\r\ncontent-length:%d\r\n\r\n" % len(body)
+    server.process.stdin.write(headers + body)
+    server.process.stdin.flush()
+    assert server.answer("a")["result"]["capabilities"]
 
 
 def test_every_quick_change_gets_diagnostics_and_slow_ones_do_not_queue(server, tmp_path):

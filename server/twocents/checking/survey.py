@@ -76,7 +76,14 @@ def find_layout(root: Path, settings: Settings, workspace: Workspace) -> Layout:
         unknown = [d for d in drafts if not is_review(d.text, d.path, settings)]
         matched = [draft for draft in unknown if _seems_a_review(draft, settings, workspace)]
         mostly = 2 * (len(drafts) - len(unknown) + len(matched)) >= len(drafts)
-        if unknown and folder != root and (mostly or "review" in folder.name.lower()):
+        # Where a site marks its reviews, the posts that it has not marked are something else.
+        marked = any(Fields(read_front_matter(d.text)).holds(*p) for d in drafts for p in pairs)
+        if (
+            unknown
+            and folder != root
+            and not marked
+            and (mostly or "review" in folder.name.lower())
+        ):
             include += [f"/{folder.relative_to(root).as_posix()}/", "!_index.*"]
         else:
             include += [f"/{d.path.relative_to(root).as_posix()}" for d in matched if d.path]

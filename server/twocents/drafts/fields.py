@@ -185,7 +185,7 @@ _OWN: Mapping[str, str] = {_plain(key): key for key in KEYS}
 def _mistyped(name: str, product_keys: tuple[str, ...]) -> str | None:
     """The key that was meant. `products`, `produce` and `category-id` are a site's own."""
     known = {_plain(key).removeprefix("params."): key for key in product_keys} | dict(_OWN)
-    if name in known or name.startswith("params."):
+    if name in known or name.partition(".")[0] in (*_OWN, "params"):
         return None
     for own, key in known.items():
         if own not in _OFTEN_RESEMBLED and _is_slip(name, own):

@@ -8,8 +8,8 @@ result forgotten. When a job is done, those who want it are told, make another p
     and changes the product to B     it asks for MineTopics(B); A is wanted by nobody, and stopped
     MineTopics(B) is done            `on_result` hears of the draft, which asks again and gets it
 
-Jobs that need the encoder have a worker of their own, so that topics never wait for tips. A job whose
-worker keeps being killed, as when memory is short, stands as failed until a later try succeeds.
+Jobs that need the encoder have a worker of their own, so that topics never wait for tips. A job
+whose worker keeps being killed, as when memory is short, has failed until a later try succeeds.
 """
 
 import asyncio

@@ -103,7 +103,7 @@ KEYS = {
     "include-where": Key(
         "include_where",
         {"type": "object", "additionalProperties": _TEXTS},
-        'Front matter that makes a document a review, such as layout = "review".',
+        "Front matter that makes a document a review, such as a layout.",
     ),
     "exclude": Key("", _TEXTS, "Documents that are never reviews, as .gitignore patterns."),
     **BY_CATEGORY,
