@@ -1,5 +1,7 @@
 """Files in the shapes of real exports. Only their field names are the sites' own."""
 
+import csv
+import io
 import json
 from pathlib import Path
 
@@ -94,3 +96,35 @@ def test_the_longest_nested_list_of_prose_is_the_reviews(read):
     }
     found = read("a.json", json.dumps(page), product="P")
     assert [review.text for review in found] == [*KETTLE, INN[0]]
+
+
+def table(*rows):
+    out = io.StringIO()
+    csv.writer(out).writerows(rows)
+    return out.getvalue()
+
+
+@pytest.mark.parametrize("spell", [repr, json.dumps])
+def test_records_within_cells_are_opened(read, spell):
+    answers = [{"love": {"text": "What do you like best?", "value": t}} for t in KETTLE + INN]
+    rows = [(7, spell({"product_name": "Quill", "answers": answer})) for answer in answers]
+    found = read("a.csv", table(("id", "attributes"), *rows))
+    assert [(r.product, r.text) for r in found] == [("Quill", text) for text in KETTLE + INN]
+
+    rows = [("K1", spell(KETTLE)), ("K2", "[]"), ("H1", spell([{"text": INN[0]}]))]
+    found = read("a.csv", table(("sku", "reviews"), *rows))
+    assert [(r.product, r.text) for r in found] == [*(("K1", t) for t in KETTLE), ("H1", INN[0])]
+
+
+def test_a_count_of_reviews_is_no_text(read):
+    with pytest.raises(TwocentsError, match="no column holds reviews"):
+        read(
+            "a.csv",
+            table(("room", "reviews"), *enumerate([9, 12, 30, 7, *["xxx"] * 9])),
+            product="P",
+        )
+
+
+def test_a_name_is_a_better_product_than_the_address_of_a_page(read):
+    page = {"summary": {"product_name": "Quill"}, "reviews": [{"text": INN[0]}]}
+    assert read("a.json", json.dumps({"https://example.com/p/1": page}))[0].product == "Quill"

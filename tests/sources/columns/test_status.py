@@ -39,6 +39,10 @@ def test_a_status_that_is_not_understood_is_named(read, report):
     assert len(read("a.csv", columns={"status": ""})) == 3
 
 
+def test_a_status_may_be_the_reviewers(read):
+    assert len(kept(read, "status", "Current Employee", "Former Intern")) == 2
+
+
 def test_a_state_may_be_a_place(read):
     assert kept(read, "state", "NO", "TX", "OK", "Indiana") == ["NO", "TX", "OK", "Indiana"]
 

@@ -56,9 +56,12 @@ class Contents:
 
     def has_words(self) -> bool:
         """Whether values are words at all, and not numbers or links."""
-        return (
-            self._share([any(map(str.isalpha, v)) and v[:4] != "http" for v in self.values]) > 0.3
-        )
+        distinct = set(self.values)
+        return self._share([any(map(str.isalpha, v)) and v[:4] != "http" for v in distinct]) > 0.3
+
+    def is_constant(self) -> bool:
+        """Whether many rows all say the same, as a survey's question does."""
+        return len(self.values) > 3 and len(set(self.values)) == 1
 
     def is_prose(self) -> bool:
         """Whether values read as sentences that differ from row to row."""

@@ -62,7 +62,7 @@ def meaning(column: str) -> str:
             personal = any(words[at] in listed("writers") for at in dropped)
             if name in (_opinions() if personal else _with_roles()):
                 return name
-    return exact
+    return squashed(field) if squashed(field) == "productname" else exact
 
 
 def is_exact(column: str) -> bool:
@@ -82,7 +82,9 @@ def _exact_meaning(column: str) -> str:
     others = [
         part for part in _parts(column)[:-1] if squashed(part) not in listed("owners", "review")
     ]
-    if is_ruled_out(".".join(others), "replies", "people"):
+    # A survey's `answers` are the reviewer's own.
+    asked = owner in listed("pros") + listed("cons")
+    if not asked and is_ruled_out(".".join(others), "replies", "people"):
         return ""
     # An owner adds nothing to a name that says whose it is: `parent.asin`, `reviews.reviewText`.
     says_whose = field.startswith(("product", "review", "parent", "asin", "sku", "hotel"))

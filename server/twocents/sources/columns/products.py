@@ -11,6 +11,8 @@ def settle_product(table: Table, chosen: Columns, given: dict[str, str], needed:
     ids, names = chosen["product"], chosen["product_name"]
     if "product" not in given:
         ids[:] = [column for column in ids if table.contents(column).values]
+        # A scraper files reviews under the address of their page.
+        ids[:] = [c for c in ids if not (names and "://" in table.contents(c).values[0])]
         # Beside a `product`, a plain `handle` is a person's.
         if len(ids) == 2 and [table.meanings[c] for c in ids] == ["handle", "product"]:
             del ids[0]

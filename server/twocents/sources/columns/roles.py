@@ -42,6 +42,7 @@ def choose_columns(sample: Sequence[Mapping[str, object]], request: Request, nam
     if "text" not in chosen:
         for role in ("pros", "cons"):
             worded = [c for c in table.named(role) if table.contents(c).words >= 1.5]
+            worded.sort(key=lambda column: table.contents(column).is_constant())
             chosen[role] = table.take(*worded[:1])
         chosen["text"] = table.take(*_text(table, chosen))
     given = dict(request.columns)

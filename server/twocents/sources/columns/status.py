@@ -19,7 +19,8 @@ def is_status(column: str, cells: Iterable[object]) -> bool:
     """Whether a column that is named like a status is one. A `state` may be Oklahoma's "OK"."""
     values = set(map(_spelled, cells)) - {""}
     if meaning(column) not in listed("statuses", "doubtful") or not values:
-        return True
+        verdicts = {_verdict(column, value) for value in values}
+        return verdicts - {"unknown"} != {"irrelevant"}
     spelled_out = (value for value in values if len(value) > 3)
     return any(_verdict(column, value) in ("published", "unpublished") for value in spelled_out)
 
@@ -74,10 +75,12 @@ def _verdict(column: str, value: str) -> _Verdict:
         return "published" if _hides(column) else "unpublished"
     if word in listed("statuses", "yes") or is_date(value):
         return "unpublished" if _hides(column) else "published"
-    for verdict in ("published", "undecided", "irrelevant"):
+    for verdict in ("published", "undecided"):
         if word in listed("statuses", verdict):
             return verdict
     rest = word.removeprefix("not").removeprefix("un").removeprefix("in").removeprefix("dis")
     negated = rest in listed("statuses", "published")
-    held_back = set(words_of(value)).intersection(listed("statuses", "unpublished"))
-    return "unpublished" if negated or held_back else "unknown"
+    words = set(words_of(value))
+    if negated or words.intersection(listed("statuses", "unpublished")):
+        return "unpublished"
+    return "irrelevant" if words.intersection(listed("statuses", "irrelevant")) else "unknown"

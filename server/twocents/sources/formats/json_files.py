@@ -22,6 +22,7 @@ _TYPED = re.compile(r"[/,'\]}]|\w+\s*:")
 # json5 takes four seconds over this many characters, so longer values have to be strict JSON.
 _LONGEST_TYPED = 1_000_000
 _OPEN_ENDED = re.compile(r"^\s*+\[|[\[{]\s*+(?:$|//)")
+_PACKED = re.compile(r"""\[?\{["']|\[["']|\[\]$""")
 _LINES_LOOKED_AT = 20
 
 
@@ -74,9 +75,17 @@ def document_rows(stream: TextIO, reading: Reading) -> Iterator[Row]:
         raise TwocentsError(f"{place}: broken JSON: {cause}") from None
 
 
+def packed_value(cell: object) -> object:
+    """The record or the list that a table's cell spells out, or None."""
+    if isinstance(cell, str) and _PACKED.match(cell):
+        with suppress(RecursionError, json.JSONDecodeError):
+            return _line_values(cell)[0]
+    return None
+
+
 def _line_values(line: str) -> list[object]:
     """Usually one, but files that were run together may lack a line break."""
-    if line.startswith("{'") and len(line) <= limits.REVIEW_CHARACTERS:
+    if line.startswith(("{'", "[{'", "['")) and len(line) <= _LONGEST_TYPED:
         # Amazon's 2014 files hold Python's own spelling of each record.
         with (
             warnings.catch_warnings(action="ignore"),

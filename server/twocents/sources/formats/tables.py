@@ -6,6 +6,7 @@ from itertools import chain, islice
 from twocents.sources import limits
 from twocents.sources.columns.headers import is_known, is_text, squashed
 from twocents.sources.columns.values import text_of
+from twocents.sources.formats.packed_cells import unpacked
 from twocents.sources.records import Reading, Row
 
 # A line number and the cells of the row that starts there.
@@ -21,6 +22,10 @@ def named_rows(table: Iterable[Cells], reading: Reading, *, aligned: bool = Fals
 
     Unless cells are surely `aligned`, as a sheet's are, a row with too many has slipped.
     """
+    return unpacked(_named_rows(table, reading, aligned), reading)
+
+
+def _named_rows(table: Iterable[Cells], reading: Reading, aligned: bool) -> Iterator[Row]:
     table = (row for row in table if width(row[1]))
     start = list(islice(table, TOP_ROWS))
     rows = [cells for _, cells in start]
