@@ -128,3 +128,27 @@ def test_a_count_of_reviews_is_no_text(read):
 def test_a_name_is_a_better_product_than_the_address_of_a_page(read):
     page = {"summary": {"product_name": "Quill"}, "reviews": [{"text": INN[0]}]}
     assert read("a.json", json.dumps({"https://example.com/p/1": page}))[0].product == "Quill"
+
+
+def test_one_column_beside_row_numbers(read):
+    found = read("a.csv", table(("", "reviews"), *enumerate(KETTLE)), product="P")
+    assert [review.text for review in found] == KETTLE
+
+
+def test_a_line_within_a_review_is_no_header(read):
+    texts = [f"{INN[0]}\nCons:\n{INN[1]}", *INN]
+    found = read("a.csv", table(*(("Harbour Rooms", text) for text in texts)))
+    assert [(r.product, r.text) for r in found] == [("Harbour Rooms", text) for text in texts]
+
+
+def test_the_parts_of_a_form_are_joined(read):
+    header = ("urlDrugName", "benefitsReview", "commentsReview")
+    found = read("a.csv", table(header, ("quillex", *INN), ("brookin", *KETTLE[:2])))
+    assert (found[0].product, found[0].text) == ("quillex", "\n".join(INN))
+
+
+def test_the_steps_of_a_scale_are_no_products(read):
+    steps = ["Mild Side Effects", "Severe Side Effects", "No Side Effects"] * 3
+    rows = [(step, f"I had some side effects. {n} {INN[0]}") for n, step in enumerate(steps)]
+    with pytest.raises(TwocentsError, match="Give --product NAME"):
+        read("a.csv", table(("effects", "text"), *rows))

@@ -106,9 +106,14 @@ class Contents:
     def is_spoken_of(self, texts: Sequence["Contents"]) -> bool:
         """Whether most values have a word in their own reviews, as a reviewer's name has not."""
         spoken: defaultdict[str, list[bool]] = defaultdict(list)
+        # What most values share tells nothing of them: "Mild Side Effects", "No Side Effects".
+        shared = Counter(word for value in set(self.values) for word in _words(value))
+        common = {
+            word for word, count in shared.items() if count > max(2, len(set(self.values)) / 2)
+        }
         for value, *parts in zip(self.cells, *(text.cells for text in texts), strict=True):
             said = _words(" ".join(parts)[:-_SIGNED])
-            spoken[value].append(bool(said & _words(value) - STOPWORDS))
+            spoken[value].append(bool(said & _words(value) - common - STOPWORDS))
         # A flag is one word in lower case, which the text may well use: "invited".
         named = [not (value.isalpha() and value.islower()) for value in spoken]
         often = [self._share(rows) >= 0.1 for rows in spoken.values()]

@@ -62,7 +62,10 @@ def meaning(column: str) -> str:
             personal = any(words[at] in listed("writers") for at in dropped)
             if name in (_opinions() if personal else _with_roles()):
                 return name
-    return squashed(field) if squashed(field) == "productname" else exact
+    # Whatever comes first, `summary.product_name` and `urlDrugName` name a product.
+    ending = "".join(words[-2:])
+    named = words[-1:] == ["name"] and ending in listed("product_name")
+    return ending if named and not is_ruled_out(column, "people", "lists") else exact
 
 
 def is_exact(column: str) -> bool:

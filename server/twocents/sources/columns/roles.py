@@ -107,7 +107,7 @@ def _text(table: Table, chosen: Columns) -> list[str]:
         if found:
             best = _longest(table, [c for c in found if table.together(found[0], c)])
             others = table.named("text")
-            return [best, *(c for c in others if not table.together(best, c))]
+            return [*_sections(table, best), *(c for c in others if not table.together(best, c))]
     if has_text(chosen):
         return []
     found = [c for c in table.unknown("prose", "lists") if not is_known(c)]
@@ -124,6 +124,16 @@ def _text(table: Table, chosen: Columns) -> list[str]:
         return [_longest(table, found)]
     # An empty column of text still makes a file of reviews, each of which is reported.
     return [c for c in table.named("text") if not table.contents(c).values][:1]
+
+
+def _sections(table: Table, best: str) -> list[str]:
+    """A form's `commentsReview` is one part of a review, with `benefitsReview` and the like."""
+    if is_exact(best) or words_of(best)[-1] != "review":
+        return [best]
+    alike = [c for c in table.unknown("prose") if words_of(c)[-1:] == ["review"]]
+    parts = [c for c in alike if table.contents(c).is_prose()]
+    parts = [c for c in parts if not table.contents(c).repeats(table.contents(best))]
+    return [c for c in table.all if c == best or c in parts]
 
 
 def _longest(table: Table, candidates: list[str]) -> str:

@@ -14,6 +14,7 @@ from twocents.sources.records import Reading
 # The last separates nothing, and is for a table of one column.
 _SEPARATORS = ("\t", ",", ";", "|", "\x1f")
 _STATED = re.compile(r'"?sep=(.)"?\s*\n', re.IGNORECASE)
+_QUOTED_CELL = re.compile(r'[\t,;|]"\w')
 _LOOKED_AT = 50
 # A quoted cell that runs on for this many lines was never closed.
 _MOST_LINES = 2_000
@@ -25,6 +26,7 @@ def layout_of(start: str) -> tuple[str, int, list[str]]:
     """The separator that makes the best table of a text's start, that table's width and header."""
     stated = _STATED.match(start)
     lines = start[stated.end() if stated else 0 :].split("\n")[: _LOOKED_AT * 10]
+    quoted = any(_QUOTED_CELL.search(line) for line in lines[:_LOOKED_AT])
     best: tuple[tuple[float, ...], str, int, list[str]] | None = None
     for separator in (stated[1],) if stated and stated[1] in _SEPARATORS else _SEPARATORS:
         reader = csv.reader((f"{x}\n" for x in lines), delimiter=separator, skipinitialspace=True)
@@ -35,6 +37,11 @@ def layout_of(start: str) -> tuple[str, int, list[str]]:
         numbered = usual == len(header) + 1 and ["1"] in (row[:1] for row in rows)
         columns = usual if numbered or not header else len(header)
         known = sum(map(is_known, header))
+        # Read as one column, each line of a quoted review is a row, and one may be just "Cons:".
+        if columns == 1 and (
+            any(mark in "".join(header) for mark in _SEPARATORS) or (at and quoted)
+        ):
+            known = 0
         # One column is only right where no separator splits the header.
         unsplit = separator == _SEPARATORS[-1]
         score = (known, agreeing / max(1, len(rows)) * (columns > 1 or 0.5 * unsplit), columns)

@@ -55,6 +55,9 @@ def find_header(rows: Sequence[Sequence[object]], wanted: Sequence[str] = ()) ->
         for row in rows
     ]
     filled = [sum(map(_is_filled, row)) for row in rows]
+    # pandas leaves the heading of its row numbers blank.
+    if rows and len(rows[0]) == 2 and filled[0] == 1 and rows[0][0] == "":
+        filled[0] = 2
     usual = sorted(filled)[len(rows) // 2] if rows else 0
     full = [at for at in range(len(rows)) if 2 * filled[at] > usual or filled[at] == usual]
     if not full:
