@@ -19,7 +19,7 @@ from twocents.guides.asked import asked_topic
 from twocents.guides.catalog import GENERAL, Catalog
 from twocents.guides.topic import Topic
 from twocents.library.corpus import corpus_stamp, open_library
-from twocents.library.matching import Match, match_product, variants
+from twocents.library.matching import Match, find_products, match_product, variants
 from twocents.library.store import Library
 from twocents.paths import PACKAGE
 from twocents.profiles.profile import Profile, Subject
@@ -159,11 +159,8 @@ class Workspace:
 
     def products(self, query: str, limit: int) -> list[Product]:
         """The products like a name or, with no name, the most reviewed."""
-        return (
-            self.library.find_products(query, limit)
-            if query
-            else self.library.products(None, limit)
-        )
+        library = self.library
+        return find_products(query, library, limit) if query else library.products(None, limit)
 
     def peers(self, subject: Subject) -> tuple[Product, ...]:
         """The products whose tips stand for the subject's category."""

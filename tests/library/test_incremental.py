@@ -8,6 +8,7 @@ from hypothesis import Phase, given, settings
 from hypothesis import strategies as st
 
 from twocents.library import writer as writing
+from twocents.library.matching import find_products
 from twocents.library.store import Library
 from twocents.library.writer import Added, Writer
 from twocents.review import Review
@@ -48,7 +49,7 @@ def state(path):
     library = Library(path)
     library.verify()
     found = [
-        (product, library.reviews([product.id]), library.find_products(product.name or product.id))
+        (product, library.reviews([product.id]), find_products(product.title, library, 20))
         for product in library.products()
     ]
     matches = [sorted(map(repr, library.matching([word]))) for word in ("battery", "good", "lobby")]

@@ -10,6 +10,7 @@ import pytest
 from twocents.errors import TwocentsError
 from twocents.library import schema
 from twocents.library.corpus import corpus_is_current, corpus_stamp, open_library
+from twocents.library.matching import find_products
 from twocents.library.store import Library, library_path
 from twocents.library.writer import Added, Writer
 from twocents.review import Review
@@ -50,14 +51,14 @@ def test_loose_names_are_found_among_many_like_them(name, product):
         Review(f"C{n}", "Fine.", "", f"Quill PowerSnap ZR{n}9 Camera", "camera") for n in range(400)
     ]
     add(crowd + [Review(key, "Fine.", product_name=name) for key, name in NAMES.items()])
-    assert Library().find_products(name, 1)[0].id == product
+    assert find_products(name, Library(), 1)[0].id == product
 
 
 @pytest.mark.parametrize("odd", ["", '" OR *', "\0", "\ud800", "NEAR(a b)", "a " * 5000, "ﬁ²_"])
 def test_odd_queries_find_nothing(odd):
     add([Review("K1", "Good.")])
     library = Library()
-    assert (library.product(odd), library.find_products(odd), library.matching([odd])) == (
+    assert (library.product(odd), find_products(odd, library, 5), library.matching([odd])) == (
         None,
         [],
         [],
@@ -98,8 +99,7 @@ def test_a_limit_takes_the_same_sample_of_colours_that_share_reviews():
     every = library.reviews(["red", "blue"])
     assert len(every) == len({review.text for review in every}) == 90
     assert library.reviews(["blue", "red"], 20) == every[:20]
-    assert library.overlap("blue", "red") == 0.75
-    assert library.overlap("red", "green") == 0
+    assert library.overlaps("red", ["blue", "green"]) == {"blue": 0.75}
 
 
 def test_names_and_categories():
@@ -121,7 +121,8 @@ def test_a_library_written_by_each_version_opens_whole(version, twocents):
     """When the format changes, add a file that the new code made from reviews.jsonl."""
     folder = Path(__file__).parent / "libraries"
     shutil.copy(folder / f"{version}.sqlite", library_path())
-    assert twocents("corpus", "export").stdout == (folder / "reviews.jsonl").read_text("utf-8")
+    exported = twocents("corpus", "export", "--redact").stdout
+    assert exported == (folder / "reviews.jsonl").read_text("utf-8")
     assert "0 added, 3 already held" in twocents("corpus", "add", folder / "reviews.jsonl").stderr
     assert [review.product for review in Library().matching(["descale"])] == ["K1"]
 

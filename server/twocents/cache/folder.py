@@ -15,6 +15,11 @@ def cache_folder() -> Path:
     return _chosen(os.environ.get("TWOCENTS_HOME"), os.getpid())
 
 
+def corpora_folder() -> Path:
+    """Where each settings `corpus` has its library."""
+    return cache_folder() / "corpora"
+
+
 @cache
 def _chosen(home: str | None, process: int) -> Path:
     folder = Path(home).expanduser().absolute() / "cache" if home else _usual()

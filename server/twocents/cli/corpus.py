@@ -9,8 +9,9 @@ _COMMANDS = {
     "list": "List the products, or the sources.",
     "search": "Find reviews by their words, and products by name.",
     "remove": "Remove a product or a source from your library.",
+    "undo": "Take back the last add, replace or paste.",
     "fetch": "Download a public collection of reviews.",
-    "export": "Write the reviews out as JSON Lines.",
+    "export": "Back up the library, or refresh a team's export.",
     "verify": "Check the whole library for damage.",
 }
 

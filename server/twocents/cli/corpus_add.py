@@ -7,13 +7,11 @@ from pathlib import Path
 import click
 
 from twocents.cli import options
-from twocents.cli.corpus_output import finish_import, waiting
+from twocents.cli.corpus_output import agrees, finish_import, known_sources, newer_export, waiting
 from twocents.cli.messages import say
 from twocents.cli.progress import progress
 from twocents.errors import TwocentsError
-from twocents.library.importing import Import
-from twocents.library.matching import match_product
-from twocents.library.name_index import atoms
+from twocents.library.importing import Import, product_id_for
 from twocents.library.store import Library, library_path
 from twocents.paths import STDIN
 from twocents.sources.report import Report
@@ -43,7 +41,14 @@ def _columns(_: click.Context, __: click.Parameter, given: tuple[str, ...]) -> o
 )
 @click.option("--split", type=click.Choice(SPLITS), help="What makes one review in plain text.")
 @click.option("--replace", is_flag=True, help="Drop the reviews that a file no longer holds.")
-@click.option("--dry-run", is_flag=True, help="Count, and store nothing.")
+@click.option(
+    "--in-place-of",
+    "earlier",
+    metavar="SOURCE",
+    multiple=True,
+    help="Replace an earlier export that had another name.",
+)
+@click.option("--dry-run", is_flag=True, help="Count what would come and go, and store nothing.")
 @options.format_option
 def command(
     sources: tuple[str, ...],
@@ -52,6 +57,7 @@ def command(
     columns: tuple[tuple[str, str], ...],
     split: str | None,
     replace: bool,
+    earlier: tuple[str, ...],
     dry_run: bool,
     output: str,
 ) -> None:
@@ -63,16 +69,29 @@ def command(
     if replace and STDIN in sources:
         raise click.UsageError("--replace would drop every earlier paste; use it with files")
     locations = _locations(sources)
+    if earlier and (len(locations) > 1 or STDIN in sources):
+        raise click.UsageError("--in-place-of needs the one file or URL that is newer")
     report = Report()
-    request = Request(columns, product and _product_id(product, report), category, split)
+    with closing(Library()) as library:
+        product = product and product_id_for(product, library, report)
+        in_place_of = known_sources(earlier, library.sources()) if earlier else []
+    request = Request(columns, product, category, split)
     with closing(Import(library_path(), report, dry_run, waiting)) as job:
         for location, named in locations.items():
             if location == STDIN and sys.stdin.isatty():
                 end = "Ctrl-Z and Enter" if sys.platform == "win32" else "Ctrl-D"
                 say(f"Paste the reviews, then press Enter and {end}.")
             with progress(shown(location)) as report.progress:
-                job.add(location, request, replace=replace, named=named)
+                job.add(location, request, replace=replace, named=named, in_place_of=in_place_of)
+        if sys.stdin.isatty() and sys.stderr.isatty() and output != "json" and not dry_run:
+            _offer_replacing(job)
     finish_import(job, output)
+
+
+def _offer_replacing(job: Import) -> None:
+    for earlier in list(job.earlier):
+        if earlier in job.earlier and agrees(f"{newer_export(earlier)}. Drop them?"):
+            job.drop(earlier.location)
 
 
 def _locations(sources: tuple[str, ...]) -> dict[str, bool]:
@@ -87,21 +106,3 @@ def _locations(sources: tuple[str, ...]) -> dict[str, bool]:
             raise TwocentsError(f"{source}: {cause}")
         locations |= dict.fromkeys(found, len(found) == 1)
     return locations
-
-
-def _product_id(given: str, report: Report) -> str:
-    """Reviews join a product by its id or its whole name. "Pixel 8" must not join "Pixel 8 Pro"."""
-    with closing(Library()) as library:
-        match = match_product(given, library)
-    spelled = "".join(atoms(given))
-    for product in match.products:
-        if product.id == given or spelled in (
-            "".join(atoms(s)) for s in (product.id, product.name)
-        ):
-            return product.id
-    for near in (match.products or match.candidates)[:1]:
-        report.notes.append(
-            f"'{given}' is a new product. To add to '{near.title}' instead, "
-            f"give its id: --product '{near.id}'"
-        )
-    return given

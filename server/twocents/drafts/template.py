@@ -2,14 +2,19 @@
 
 import json
 import re
+import unicodedata
 from collections.abc import Sequence
+from zlib import crc32
 
 from twocents.guides.topic import Topic
 from twocents.output import printable
+from twocents.text.product_names import spelled_out
 
 # What YAML reads as text without quotes, in every site generator.
 _PLAIN = re.compile(r"(?!(?:null|true|false|yes|no|on|off)$)[^\W\d_][\w .'()/+-]*(?<! )", re.I)
 _LONGEST_STEM = 60
+# A name is the same without these.
+_PUNCTUATION = re.compile(r"[\w\s!?.,:;'’\"“”()\[\]/|+–—™®-]*")
 
 
 def draft_template(product: str, category: str | None = None, topics: Sequence[Topic] = ()) -> str:
@@ -29,8 +34,12 @@ def comment_prompt(topic: Topic) -> str:
 
 
 def draft_name(product: str) -> str:
-    """A file name that makes the draft a review."""
-    stem = "-".join(re.findall(r"[^\W_]+", product.lower()))[:_LONGEST_STEM].rstrip("-")
+    """A file name that makes the draft a review, and that no other product's draft has."""
+    name = spelled_out(unicodedata.normalize("NFC", product).lower().strip())
+    stem = "-".join(re.findall(r"[^\W_]+", name))
+    if len(stem) > _LONGEST_STEM or not _PUNCTUATION.fullmatch(name) or (name and not stem):
+        digest = crc32(name.encode(errors="replace"))
+        stem = f"{stem[: _LONGEST_STEM - 9].rstrip('-') or 'draft'}-{digest:08x}"
     return f"{stem or 'draft'}.review.md"
 
 

@@ -8,11 +8,11 @@ from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from twocents.cache.folder import cache_folder
+from twocents.cache.folder import corpora_folder
 from twocents.cache.keys import CORPORA, cache_key
 from twocents.cache.sqlite import delete
 from twocents.errors import TwocentsError
-from twocents.library.database import DamagedError
+from twocents.library.database import DamagedError, lock_path
 from twocents.library.store import Library
 from twocents.settings.model import CorpusEntry
 from twocents.sources.transport.locations import files_at, public, stamp
@@ -62,7 +62,7 @@ def _files(corpus: tuple[CorpusEntry, ...]) -> dict[str, CorpusEntry]:
 
 def _path(corpus: tuple[CorpusEntry, ...]) -> Path:
     key = cache_key(CORPORA, [entry.path for entry in corpus])
-    return cache_folder() / "corpora" / f"{key}.sqlite"
+    return corpora_folder() / f"{key}.sqlite"
 
 
 def _held(library: Library) -> dict[str, str]:
@@ -79,20 +79,37 @@ def _follow(path: Path, files: Mapping[str, CorpusEntry]) -> Library:
     library = Library(path, pinned=True)
     held, wanted = _held(library), _stamps(files)
     if held != wanted:
+        clashed = _has_clashes(library)
         library.close()
-        from twocents.library.writer import Writer
-
-        with Writer(path) as writer:
-            for location in held.keys() - wanted.keys():
-                writer.remove_source(location)
-            for file, entry in files.items():
-                if held.get(public(file)) != wanted[public(file)]:
-                    _update(writer, file, entry, wanted[public(file)])
+        _read(path, files, held)
+        # Which of two products keeps their id depends on their order, so that must be the files'.
+        if held and (clashed or _has_clashes(library)):
+            library.close()
+            delete(path)
+            _read(path, files, {})
         _prune(path.parent)
     with suppress(OSError):
         os.utime(path)
     library.version()
     return library
+
+
+def _read(path: Path, files: Mapping[str, CorpusEntry], held: Mapping[str, str]) -> None:
+    from twocents.library.writer import Writer
+
+    wanted = _stamps(files)
+    with Writer(path) as writer:
+        for location in held.keys() - wanted.keys():
+            writer.remove_source(location)
+        for file, entry in files.items():
+            if held.get(public(file)) != wanted[public(file)]:
+                _update(writer, file, entry, wanted[public(file)])
+
+
+def _has_clashes(library: Library) -> bool:
+    from twocents.library.clashes import HELD_APART
+
+    return any(HELD_APART in problem for problem in library.problems())
 
 
 def _update(writer: "Writer", file: str, entry: CorpusEntry, quick: str) -> None:
@@ -117,3 +134,4 @@ def _prune(folder: Path) -> None:
         for rank, (when, path) in enumerate(used):
             if rank >= _KEPT or (rank and time.time() - when > _KEPT_SECONDS):
                 delete(path)
+                lock_path(path).unlink(missing_ok=True)

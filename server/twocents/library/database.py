@@ -1,5 +1,6 @@
 """Opens a library's file, upgrades it, and says what is wrong with one that cannot be used."""
 
+import os
 import sqlite3
 import time
 from collections.abc import Callable, Iterator
@@ -9,11 +10,15 @@ from pathlib import Path
 from twocents.cache.sqlite import is_damage, result_code
 from twocents.errors import TwocentsError
 from twocents.library import schema
+from twocents.library.name_index import index_names
+from twocents.sources.transport.locations import public
 
 _BUSY_SECONDS = 2.0
 _READER_BUSY_SECONDS = 30.0
 # A writer holds the lock for one batch, so one that keeps it this long has hung.
 _LONGEST_WAIT_SECONDS = 600.0
+_POLL_SECONDS = 0.02
+_GET_ACCESS = "Check its permissions, or set TWOCENTS_HOME to a folder that you can write."
 _NO_ACCESS = (sqlite3.SQLITE_READONLY, sqlite3.SQLITE_CANTOPEN, sqlite3.SQLITE_PERM)
 
 
@@ -44,7 +49,7 @@ def explained(path: Path) -> Iterator[None]:
         if result_code(error) in (sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR):
             advice = "The disk may be full. Nothing stored is lost: make room and try again."
         elif result_code(error) in _NO_ACCESS:
-            advice = "Check its permissions, or set TWOCENTS_HOME to a folder that you can write."
+            advice = _GET_ACCESS
         else:
             advice = "Nothing in it was changed."
         raise LibraryError(f"cannot use the library {path}: {error}. {advice}") from error
@@ -63,16 +68,51 @@ def open_to_read(path: Path) -> sqlite3.Connection | None:
     if found == 0:
         connection.close()
         return None
-    if found < len(schema.MIGRATIONS):
-        with closing(connection):
-            open_to_write(path).close()
-        return open_to_read(path)
-    return connection
+    if found == len(schema.MIGRATIONS):
+        return connection
+    with closing(connection):
+        if not (os.access(path, os.W_OK) and os.access(path.parent, os.W_OK)):
+            return _upgraded_copy(connection, path)
+    with locked(path):
+        open_to_write(path).close()
+    return open_to_read(path)
+
+
+@contextmanager
+def locked(path: Path, waiting: Callable[[], None] | None = None) -> Iterator[None]:
+    """Keeps other writers out. `waiting` is called if one of them is in the way.
+
+    SQLite's own lock does not cover checkpoints, and before 3.51.3 one that meets a write in
+    another process can damage the file.
+    """
+    from filelock import FileLock, Timeout
+
+    lock = FileLock(lock_path(path))
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        try:
+            lock.acquire(_BUSY_SECONDS, _POLL_SECONDS)
+        except Timeout:
+            if waiting:
+                waiting()
+            lock.acquire(_LONGEST_WAIT_SECONDS, _POLL_SECONDS)
+    except Timeout as error:
+        raise LibraryError(f"another program keeps {path} locked. End it, and try again") from error
+    except OSError as error:
+        raise LibraryError(f"cannot write to {path}: {error.strerror}. {_GET_ACCESS}") from error
+    try:
+        yield
+    finally:
+        lock.release()
+
+
+def lock_path(path: Path) -> Path:
+    """The file that writers to a library lock."""
+    return path.with_name(path.name + ".lock")
 
 
 def open_to_write(path: Path) -> sqlite3.Connection:
-    """A connection to a library of the current format, which is made or upgraded if need be."""
-    path.parent.mkdir(parents=True, exist_ok=True)
+    """Makes or upgrades the library if need be. Call, use and close it only while `locked`."""
     connection, found = _open(path, "mode=rwc", _BUSY_SECONDS)
     try:
         if found == 0:
@@ -80,6 +120,7 @@ def open_to_write(path: Path) -> sqlite3.Connection:
         # With a write-ahead log, readers never wait for an import.
         _when_free(connection, "PRAGMA journal_mode = WAL")
         connection.execute("PRAGMA synchronous = FULL")
+        connection.execute("PRAGMA secure_delete = ON")
         if found < len(schema.MIGRATIONS):
             _migrate(connection, path)
     except BaseException:
@@ -89,11 +130,9 @@ def open_to_write(path: Path) -> sqlite3.Connection:
 
 
 @contextmanager
-def transaction(
-    connection: sqlite3.Connection, waiting: Callable[[], None] | None = None
-) -> Iterator[None]:
-    """All or nothing. `waiting` is called if another writer is in the way."""
-    _when_free(connection, "BEGIN IMMEDIATE", waiting)
+def transaction(connection: sqlite3.Connection) -> Iterator[None]:
+    """All or nothing."""
+    _when_free(connection, "BEGIN IMMEDIATE")
     try:
         yield
         connection.commit()
@@ -141,19 +180,37 @@ def _format_of(connection: sqlite3.Connection, path: Path) -> int:
     return int(found)
 
 
+def _upgraded_copy(connection: sqlite3.Connection, path: Path) -> sqlite3.Connection:
+    """A library that cannot be written is upgraded in a temporary file, which SQLite deletes."""
+    copy = sqlite3.connect("", isolation_level=None, check_same_thread=False)
+    connection.backup(copy)
+    _migrate(copy, path)
+    return copy
+
+
 def _migrate(connection: sqlite3.Connection, path: Path) -> None:
     with transaction(connection):
         # Asked again under the lock, as another process may just have done the work.
         for step in schema.MIGRATIONS[_format_of(connection, path) :]:
             for statement in step.split(";\n"):
                 connection.execute(statement)
+        index_names(connection)
+        _drop_secrets(connection)
         connection.execute(f"PRAGMA application_id = {schema.APPLICATION_ID}")
         connection.execute(f"PRAGMA user_version = {len(schema.MIGRATIONS)}")
 
 
-def _when_free(
-    connection: sqlite3.Connection, statement: str, waiting: Callable[[], None] | None = None
-) -> sqlite3.Cursor:
+def _drop_secrets(connection: sqlite3.Connection) -> None:
+    """Earlier formats stored a URL with its token. Those that differed only so stay apart."""
+    asked = "UPDATE OR IGNORE sources SET location = ? WHERE id = ?"
+    for row, location in connection.execute("SELECT id, location FROM sources").fetchall():
+        if (plain := public(location)) != location:
+            if not connection.execute(asked, (plain, row)).rowcount:
+                connection.execute(asked, (f"{plain} ({row})", row))
+            connection.execute("INSERT OR IGNORE INTO unerased VALUES ('')")
+
+
+def _when_free(connection: sqlite3.Connection, statement: str) -> sqlite3.Cursor:
     """Waits in short spells, between which Ctrl-C is heard."""
     started = time.monotonic()
     while True:
@@ -163,7 +220,4 @@ def _when_free(
             waited = time.monotonic() - started
             if result_code(error) != sqlite3.SQLITE_BUSY or waited > _LONGEST_WAIT_SECONDS:
                 raise
-            if waiting and waited >= _BUSY_SECONDS:
-                waiting()
-                waiting = None
-            time.sleep(0.02)
+            time.sleep(_POLL_SECONDS)

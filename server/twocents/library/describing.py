@@ -15,8 +15,8 @@ _SAMPLED_CHARACTERS = 400
 def describe(connection: sqlite3.Connection, product: int, catalog: Catalog) -> None:
     """A metadata file names a product, else most of its reviews do."""
     run = connection.execute
-    asked = "SELECT key, name, category FROM products WHERE id = ?"
-    key, old_name, old_category = run(asked, (product,)).fetchone()
+    asked = "SELECT key, name FROM products WHERE id = ?"
+    key, old_name = run(asked, (product,)).fetchone()
     labels = run("SELECT name, category, uses FROM labels WHERE product = ?", (product,)).fetchall()
     listed = run("SELECT name, category, 1 FROM listings WHERE key = ?", (key,)).fetchall()
 
@@ -31,8 +31,8 @@ def describe(connection: sqlite3.Connection, product: int, catalog: Catalog) -> 
         )
         category = infer_from_reviews(name or key, [text for (text,) in sample], catalog) or ""
 
-    if (name, category) != (old_name, old_category):
-        run("UPDATE products SET name = ?, category = ? WHERE id = ?", (name, category, product))
+    asked = "UPDATE products SET name = ?, category = ?, guessed = ? WHERE id = ?"
+    run(asked, (name, category, bool(category and not stated), product))
     if (
         name != old_name
         or not run("SELECT 1 FROM name_words WHERE rowid = ?", (product,)).fetchone()

@@ -11,6 +11,7 @@ from typing import Any, NamedTuple
 
 from twocents.guides.catalog import Catalog
 from twocents.library.describing import describe
+from twocents.library.journal import Journal, Place
 from twocents.review import Review
 from twocents.sources.listing import Listing
 
@@ -24,10 +25,16 @@ class Run(NamedTuple):
 
 
 class Edit:
-    """Changes rows inside a transaction. `finish` must be the last step of it."""
+    """Changes rows inside a transaction. `finish` must be the last step of it.
 
-    def __init__(self, connection: sqlite3.Connection, catalog: Catalog) -> None:
-        self._connection = connection
+    With a `journal` the changes can be undone. Without, what goes is marked for erasure.
+    """
+
+    def __init__(
+        self, connection: sqlite3.Connection, catalog: Catalog, journal: Journal | None = None
+    ) -> None:
+        self._journal = journal
+        self.connection = connection
         self._run = connection.execute
         self._catalog = catalog
         self._products: dict[str, int] = {}
@@ -61,6 +68,8 @@ class Edit:
         )
         if made.rowcount and made.lastrowid:
             self._put_copy(made.lastrowid, run, rating, review.helpful, label)
+            if self._journal:
+                self._journal.note(Place(run.source, "review", review.product, digest))
             self._unindexed.append((made.lastrowid, review.title, review.text))
             self._counts[product] += 1
             self._marks[product] ^= _mark(digest, rating, review.helpful, run.draft)
@@ -73,6 +82,11 @@ class Edit:
 
     def add_listing(self, listing: Listing, run: Run) -> bool:
         """Stores what a metadata file says of a product. True if that product has reviews."""
+        if self._journal:
+            asked = "SELECT name, category FROM listings WHERE key = ? AND source = ?"
+            held = self._run(asked, (listing.product, run.source)).fetchone()
+            if held != (listing.name, listing.category):
+                self._journal.note(Place(run.source, "listing", listing.product), held)
         self._run(
             """INSERT INTO listings VALUES (?, ?, ?, ?, ?) ON CONFLICT (key, source) DO UPDATE
             SET run = excluded.run, name = excluded.name, category = excluded.category
@@ -81,27 +95,30 @@ class Edit:
         )
         return self._touch(listing.product)
 
-    def drop_copies(self, copies: Iterable[tuple[int, int, int]]) -> int:
+    def drop_copies(self, copies: Iterable[tuple[int, int, int]], *, erase: bool = True) -> int:
         """Drops copies, each a review, a source and a label. Counts the reviews that went too."""
         self._index()
         gone = 0
         for review, source, label in copies:
+            self._note(review, source, to_erase=erase)
             self._run("DELETE FROM copies WHERE review = ? AND source = ?", (review, source))
             self._uses[label] -= 1
             gone += not self._merge(review)
         return gone
 
-    def drop_listings(self, source: int, before: int) -> None:
-        """Forgets what earlier readings of a metadata file said."""
-        where = "FROM listings WHERE source = ? AND run < ?"
-        for (key,) in self._run(f"SELECT key {where}", (source, before)):
+    def drop_listings(self, where: str, *values: object) -> None:
+        """Forgets some of what metadata files said."""
+        asked = f"SELECT source, key, name, category FROM listings WHERE {where}"
+        for source, key, *before in self._run(asked, values).fetchall():
             self._touch(key)
-        self._run(f"DELETE {where}", (source, before))
+            if self._journal:
+                self._journal.note(Place(source, "listing", key), before)
+        self._run(f"DELETE FROM listings WHERE {where}", values)
 
     def finish(self) -> None:
         """Brings the search index and the products that were touched up to date."""
         self._index()
-        many = self._connection.executemany
+        many = self.connection.executemany
         uses = [(change, label) for label, change in self._uses.items()]
         many("UPDATE labels SET uses = uses + ? WHERE id = ?", uses)
         many("DELETE FROM labels WHERE id = ? AND uses = 0", [(label,) for label in self._uses])
@@ -113,7 +130,7 @@ class Edit:
                     "UPDATE products SET reviews = ?, revision = ? WHERE id = ?",
                     (reviews, revision ^ marks, product),
                 )
-                describe(self._connection, product, self._catalog)
+                describe(self.connection, product, self._catalog)
             else:
                 self._run("DELETE FROM products WHERE id = ?", (product,))
                 self._run("DELETE FROM name_words WHERE rowid = ?", (product,))
@@ -121,7 +138,7 @@ class Edit:
     def _index(self) -> None:
         # In one go, as the full-text index writes out its buffer between other statements.
         asked = "INSERT INTO review_words (rowid, title, text) VALUES (?, ?, ?)"
-        self._connection.executemany(asked, self._unindexed)
+        self.connection.executemany(asked, self._unindexed)
         self._unindexed.clear()
 
     def _touch(self, key: str) -> bool:
@@ -168,7 +185,22 @@ class Edit:
                 if label != held_label:
                     asked = "SELECT id FROM labels WHERE id IN (?, ?) ORDER BY name DESC, category"
                     (label,) = self._run(f"{asked} DESC", (label, held_label)).fetchone()
+        if not held or held[1:] != (rating, helpful, label):
+            self._note(review, run.source)
         self._put_copy(review, run, rating, helpful, label)
+
+    def _note(self, review: int, source: int, *, to_erase: bool = False) -> None:
+        """Records a copy as it is, or that there is none, before it changes."""
+        if self._journal:
+            key, digest, held, *before = self._run(
+                """SELECT key, digest, c.run, text, title, l.name, l.category, c.rating, c.helpful
+                FROM reviews r JOIN products p ON p.id = r.product
+                LEFT JOIN copies c ON c.review = r.id AND c.source = ?
+                LEFT JOIN labels l ON l.id = c.label WHERE r.id = ?""",
+                (source, review),
+            ).fetchone()
+            place = Place(source, "review", key, digest)
+            self._journal.note(place, before if held else None, to_erase=to_erase)
 
     def _merge(self, review: int) -> bool:
         """Makes a review agree with its copies, or deletes it and returns False if it has none."""
@@ -193,6 +225,9 @@ class Edit:
             )
             self._run("DELETE FROM reviews WHERE id = ?", (review,))
             self._counts[product] -= 1
+            if not self._journal:
+                asked = "INSERT OR IGNORE INTO unerased SELECT key FROM products WHERE id = ?"
+                self._run(asked, (product,))
             return False
         ratings, votes, sources, drafts = zip(*copies, strict=True)
         rating, helpful = _highest(ratings), _highest(votes)
@@ -207,17 +242,18 @@ class Edit:
 
 def digest_of(review: Review) -> int:
     """What makes two reviews of a product the same: their title and text."""
-    return _hashed(f"{review.title}\0{review.text}")
+    return hashed(f"{review.title}\0{review.text}")
 
 
 def _highest(values: Iterable[Any]) -> Any:
     return max((value for value in values if value is not None), default=None)
 
 
-def _hashed(text: str) -> int:
+def hashed(text: str) -> int:
+    """A digest that SQLite can hold as a number."""
     return int.from_bytes(blake2b(text.encode(), digest_size=8).digest(), signed=True)
 
 
 def _mark(digest: int, rating: float | None, helpful: int | None, draft: str) -> int:
     """Stands for all that a profile reads of one review."""
-    return _hashed(f"{digest} {rating} {helpful} {draft}")
+    return hashed(f"{digest} {rating} {helpful} {draft}")

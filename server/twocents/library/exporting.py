@@ -1,8 +1,8 @@
-"""Writes reviews in the native format, which `corpus add` reads back to the same library."""
+"""Writes reviews in the native format, without where they came from."""
 
 import json
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import TextIO
 
 from twocents.library.store import Library
@@ -18,23 +18,26 @@ def export(
 ) -> int:
     """Writes the reviews of some products, or of all, and counts them."""
     count = 0
-    for product_id in [None] if product_ids is None else sorted(set(product_ids)):
-        for review in library.every_review(product_id):
-            stream.write(native_line(redaction.redact(review) if redact else review))
-            count += 1
+    for review in reviews_of(library, product_ids):
+        stream.write(native_line(redaction.redact(review) if redact else review))
+        count += 1
     return count
 
 
+def reviews_of(library: Library, product_ids: Sequence[str] | None) -> Iterator[Review]:
+    """The reviews of some products, or of all, in a fixed order."""
+    for product_id in [None] if product_ids is None else sorted(set(product_ids)):
+        yield from library.every_review(product_id)
+
+
 def native_line(review: Review) -> str:
-    """One line of JSON, with its line break. Where the review came from stays private."""
-    fields = {
-        "product": review.product,
-        "product_name": review.product_name,
-        "category": review.category,
-        "title": review.title,
-        "text": review.text,
-        "rating": review.rating,
-        "helpful": review.helpful,
-    }
-    line = json.dumps({k: v for k, v in fields.items() if v not in ("", None)}, ensure_ascii=False)
+    """A review as one line of JSON."""
+    fields = ("product", "product_name", "category", "title", "text", "rating", "helpful")
+    return json_line({field: getattr(review, field) for field in fields})
+
+
+def json_line(fields: Mapping[str, object]) -> str:
+    """The fields that are not empty, with a line break after them."""
+    given = {key: value for key, value in fields.items() if value not in ("", None, [])}
+    line = json.dumps(given, ensure_ascii=False)
     return (line if line.isascii() else _UNSAFE.sub(lambda m: f"\\u{ord(m[0]):04x}", line)) + "\n"

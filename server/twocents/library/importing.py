@@ -1,14 +1,19 @@
 """Reads sources into a library."""
 
-from collections.abc import Callable, Iterable
-from contextlib import ExitStack
+import tempfile
+from collections.abc import Callable, Iterable, Sequence
+from contextlib import ExitStack, closing
 from dataclasses import dataclass, field
 from itertools import chain, islice
 from pathlib import Path
 
 from twocents.errors import TwocentsError
+from twocents.library.clashes import Clashes
 from twocents.library.database import LibraryError
-from twocents.library.edit import digest_of
+from twocents.library.earlier import Earlier, earlier_exports
+from twocents.library.edit import Run
+from twocents.library.gaps import Gaps
+from twocents.library.matching import match_product, named_wholly
 from twocents.library.overlaps import reconciled
 from twocents.library.store import Library
 from twocents.library.writer import Added, Writer
@@ -29,7 +34,7 @@ _MOST_PASTED = 2_000
 
 @dataclass(slots=True)
 class Import:
-    """Adds sources to a library, and keeps the counts. A `dry_run` only counts."""
+    """Adds sources to a library as one change, and keeps the counts. A `dry_run` only counts."""
 
     path: Path
     report: Report
@@ -38,16 +43,31 @@ class Import:
     counts: Added = field(default_factory=Added)
     samples: list[str] = field(default_factory=list)
     errors: list[str] = field(default_factory=list)
+    # Sources that those added seem to be newer exports of. They are only ever replaced on request.
+    earlier: list[Earlier] = field(default_factory=list)
     _stack: ExitStack = field(default_factory=ExitStack)
     _writer: Writer | None = None
-    _counted: set[tuple[str, int]] = field(default_factory=set)
+    _added: set[str] = field(default_factory=set)
 
-    def add(self, location: str, request: Request, *, replace: bool, named: bool = True) -> None:
+    @property
+    def change(self) -> int | None:
+        """What to give `undo` to take this import back. None if it changed nothing."""
+        return self._writer.change if self._writer else None
+
+    def add(
+        self,
+        location: str,
+        request: Request,
+        *,
+        replace: bool,
+        named: bool = True,
+        in_place_of: Sequence[str] = (),
+    ) -> None:
         """Adds one source, or notes why not. One that was not `named` may hold something else."""
         items = read_source(location, request, self.report)
-        missing, self.report.form = self.counts.missing, "data"
+        gaps, self.report.form = Gaps(self.report), "data"
         try:
-            self.store(public(location), items, replace=replace)
+            run, is_edit = self._store(public(location), items, request, overlapping=not replace)
         except LibraryError:
             raise
         except NoReviewsError as error:
@@ -57,75 +77,129 @@ class Import:
                 self.report.notes.append(f"passed over {error}")
         except TwocentsError as error:
             self.errors.append(str(error))
-        if location != STDIN and (missing := self.counts.missing - missing):
-            self.report.notes.append(
-                f"{shown(location)}: {missing:,} of the reviews that it held before are no longer "
-                "in it, or have changed. They were kept; to drop them, add it again with --replace"
-            )
+        else:
+            if run and location != STDIN:
+                self._settle(location, run, gaps, replace or is_edit, in_place_of)
 
-    def store(
-        self, location: str, items: Iterable[Review | Listing], *, replace: bool = False
-    ) -> None:
-        """Stores what was read from a source."""
-        items = iter(items)
-        # A source that cannot be read at all leaves no trace, not even an empty library.
-        start = list(islice(items, _MOST_PASTED + 1))
-        reviews = [item for item in start if isinstance(item, Review)]
-        self.samples += [
-            r.text[:_SAMPLE_CHARACTERS] for r in reviews[: _SAMPLES - len(self.samples)]
-        ]
-        outgrown: list[Review] = []
-        library = Library(self.path)
-        if (
-            self.report.form == "selection"
-            and not replace
-            and len(start) == len(reviews) <= _MOST_PASTED
-        ):
-            reviews, outgrown = reconciled(reviews, library)
-            start = list(reviews)
-        if self.report.form == "draft" and len(reviews) == 1 and is_draft(location):
-            # A review that was edited replaces its earlier text, but never another product's.
-            replace = replace or library.products_from(location) == [reviews[0].product]
-        if self.dry_run:
-            self._count(chain(start, items), library)
-        elif start:
-            library.close()
-            self._writer = self._writer or self._stack.enter_context(
-                Writer(self.path, self.waiting)
-            )
-            self._writer.add(location, chain(start, items), self.counts, replace=replace)
-            self._writer.remove_reviews(outgrown)
-        # A review that was made whole is not a new one.
-        self.counts.added -= len(outgrown)
-        self.counts.held += len(outgrown)
+    def store(self, location: str, items: Iterable[Review | Listing]) -> None:
+        """Stores what was read from a source, and drops nothing."""
+        self._store(location, items, Request(), overlapping=True)
+
+    def drop(self, location: str) -> None:
+        """Drops the reviews that only an earlier export holds, as a part of this change."""
+        self.counts.removed += self._opened().remove_source(location)
+        self.earlier = [other for other in self.earlier if other.location != location]
 
     def close(self) -> None:
         """Lets go of the library."""
         self._stack.close()
 
-    def _count(self, items: Iterable[Review | Listing], library: Library) -> None:
-        for item in items:
-            if isinstance(item, Listing):
-                self.counts.listings += 1
-                self.counts.named += library.product(item.product) is not None
-                continue
-            key = (item.product, digest_of(item))
-            held = key in self._counted or library.holds(*key)
-            self._counted.add(key)
-            self.counts.held += held
-            self.counts.added += not held
-            self.counts.products.add(item.product)
+    def _store(
+        self,
+        location: str,
+        items: Iterable[Review | Listing],
+        request: Request,
+        *,
+        overlapping: bool,
+    ) -> tuple[Run | None, bool]:
+        """The reading, if it held anything, and whether it is a writer's own review, edited."""
+        items = iter(items)
+        # A source that cannot be read at all leaves no trace, not even an empty library.
+        start = list(islice(items, _MOST_PASTED + 1))
+        if not start:
+            return None, False
+        reviews = [item for item in start if isinstance(item, Review)]
+        self.samples += [
+            r.text[:_SAMPLE_CHARACTERS] for r in reviews[: _SAMPLES - len(self.samples)]
+        ]
+        form, is_edit = self.report.form, False
+        outgrown: list[Review] = []
+        with closing(Library(self.path)) as library:
+            if form == "selection" and overlapping and len(start) == len(reviews) <= _MOST_PASTED:
+                reviews, outgrown = reconciled(reviews, library)
+                start = list(reviews)
+            if form == "draft" and len(reviews) == 1 and is_draft(location):
+                # A review that was edited replaces its earlier text, but never another product's.
+                is_edit = library.products_from(location) == [reviews[0].product]
+        writer, clashes = self._opened(), None if request.product else Clashes()
+        run = writer.add(
+            location, chain(start, items), self.counts, restore=form == "backup", clashes=clashes
+        )
+        if self.report.tip_labels:
+            writer.add_labels(self.report.tip_labels, run)
+            self.report.tip_labels.clear()
+        writer.remove_parts(outgrown)
+        # A review that was made whole is not a new one.
+        self.counts.added -= len(outgrown)
+        self.counts.held += len(outgrown)
+        if clashes:
+            self.report.notes += [f"{shown(location)}: {note}" for note in clashes.notes]
+        return run, is_edit
+
+    def _settle(
+        self, location: str, run: Run, gaps: Gaps, replace: bool, in_place_of: Sequence[str]
+    ) -> None:
+        """Drops what a source no longer has, if that was asked for and it was read whole."""
+        writer, name = self._opened(), shown(location)
+        asked = """SELECT (SELECT count(*) FROM copies WHERE source = ?1 AND run < ?2),
+            EXISTS (SELECT 1 FROM listings WHERE source = ?1 AND run < ?2)"""
+        ((missing, missing_names),) = writer.rows(asked, run.source, run.number)
+        lacks = bool(missing or missing_names or in_place_of)
+        gap = gaps.cause(location, run, writer, lacks=lacks)
+        if (replace or in_place_of) and lacks and gap:
+            self.errors.append(
+                f"{name}: {gap}, so no earlier review was dropped. Mend it or download it again. "
+                "To keep only what can be read, first run: twocents corpus remove --source SOURCE"
+            )
+        elif replace or in_place_of:
+            self.counts.removed += writer.drop_missing(run)
+            for other in set(in_place_of) - {public(location)}:
+                self.drop(other)
+        elif missing and self.report.form != "backup":
+            self.report.notes.append(
+                f"{name}: {missing:,} of the reviews that it held before are no longer in it, or "
+                "have changed. They were kept"
+                + (f", and {gap}" if gap else "; to drop them, add it again with --replace")
+            )
+        if self.report.form == "data" and not gap and not run.draft:
+            self.earlier += earlier_exports(public(location), run, writer, self._added)
+            self._added.add(public(location))
+
+    def _opened(self) -> Writer:
+        if not self._writer:
+            path = self.path
+            if self.dry_run and not path.exists():
+                path = Path(self._stack.enter_context(tempfile.TemporaryDirectory()), path.name)
+            writer = Writer(path, self.waiting, undoable=True, dry_run=self.dry_run)
+            self._writer = self._stack.enter_context(writer)
+        return self._writer
+
+
+def product_id_for(given: str, library: Library, report: Report) -> str:
+    """Reviews join a product only by its id or its whole name. A near one is named in a note."""
+    match = match_product(given, library)
+    whole = named_wholly(given, library)
+    for product in match.products:
+        if product.id == given or product in whole:
+            return product.id
+    for near in (match.products or match.candidates)[:1]:
+        report.notes.append(
+            f"'{given}' is a new product. To add to '{near.title}' instead, "
+            f"give its id: --product '{near.id}'"
+        )
+    return given
 
 
 def replace_file(writer: Writer, file: str, entry: CorpusEntry) -> list[str]:
     """Makes a corpus's cache agree with one of its files, and lists what was skipped."""
-    report = Report()
+    report, clashes = Report(), Clashes()
     items = read_source(file, Request(entry.columns, entry.product, entry.category), report)
     try:
-        writer.add(public(file), items, Added(), replace=True)
+        apart = None if entry.product else clashes
+        writer.add(public(file), items, Added(), replace=True, clashes=apart)
     except NoReviewsError as error:
         if Path(entry.path).is_file():
             raise NoReviewsError("\n".join([*report.problems, str(error)])) from error
         writer.add(public(file), (), Added(), replace=True)
         report.problems.append(f"passed over {error}")
-    return report.problems
+    return report.problems + [f"{shown(file)}: {note}" for note in clashes.notes]

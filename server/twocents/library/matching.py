@@ -1,17 +1,27 @@
-"""Decides which product a name means."""
+"""The one product search: which product a name means, and which products it is like."""
 
-from difflib import SequenceMatcher
+from collections.abc import Iterable, Sequence
+from itertools import islice, product
 from typing import Literal, NamedTuple
 
+from twocents.library.name_index import ACCESSORY, Terms, expression, terms_of, whole_term
+from twocents.library.short_names import Fit, fit, listed, plain_words
 from twocents.library.store import Library
 from twocents.review import Product
-from twocents.text.words import fold, tokens
+from twocents.text.product_names import atoms, name_words, whole_name
 
 # Products that share this much of their reviews are variants of one product.
 _SHARED = 0.5
-_LIKELY_TYPO = 0.85
-_SEARCHED = 50
 _CANDIDATES = 5
+_LONGEST_NAME = 2_000
+# How many products a first question to the index may bring up, and a second, without accessories.
+_FOUND = 24
+_MOST_FOUND = 300
+_MOST_FITTING = 24
+_SHORTEST_TYPO = 4
+_MOST_TYPOS = 2
+_MOST_READINGS = 4
+_MOST_ATOMS = 16
 
 
 class Match(NamedTuple):
@@ -23,69 +33,117 @@ class Match(NamedTuple):
 
 
 def match_product(name: str, library: Library) -> Match:
-    """An exact id wins, then a whole name, then a name that holds every word given."""
-    if product := library.product(name):
-        return Match((product,))
-    wanted = _parts(name)
-    if not wanted or library.is_empty():
+    """An exact id wins, then a whole name, then a short name for a longer title."""
+    if found := library.product(name):
+        return Match((found,))
+    words = plain_words(name[:_LONGEST_NAME])
+    if not words:
         return Match()
-    found = library.find_products(name, _SEARCHED)
-    whole = [p for p in found if "".join(wanted) in ("".join(_parts(s)) for s in (p.name, p.id))]
-    fitting = whole or [p for p in found if _holds(p.title, wanted)]
-    if fitting:
-        groups = variants(_without_extras(fitting, wanted), library, _CANDIDATES)
+    if fitting := named_wholly(name, library) or _fitting(words, library):
+        groups = variants(fitting, library, _CANDIDATES)
         if len(groups) == 1:
             return Match(tuple(groups[0]))
-    else:
-        near = [p for p in found if _likeness(wanted, _parts(p.title)) >= _LIKELY_TYPO]
-        groups = variants(_without_extras(near, wanted), library, _CANDIDATES)
-    candidates = tuple(group[0] for group in groups)
-    return Match((), "ambiguous" if fitting else "typo" if groups else "unknown", candidates)
+        return Match((), "ambiguous", tuple(group[0] for group in groups))
+    for reading in _mended(words, library):
+        if groups := variants(_fitting(reading, library), library, _CANDIDATES):
+            return Match((), "typo", tuple(group[0] for group in groups))
+    return Match() if library.is_empty() else Match((), "unknown")
+
+
+def named_wholly(name: str, library: Library) -> list[Product]:
+    """The products that have this very name or id, in any case, spacing and punctuation."""
+    whole = whole_name(name[:_LONGEST_NAME])
+    found = library.indexed(expression([{whole_term([whole])}]), _MOST_FOUND) if whole else {}
+    return [p for p in found if whole in (whole_name(p.name), whole_name(p.id))]
+
+
+def find_products(name: str, library: Library, limit: int, likeness: float = 0) -> list[Product]:
+    """Products for a person to choose from: what the name means, then what is like it.
+
+    The last word may be unfinished. `likeness` is the least share of the name that they must have.
+    """
+    words = plain_words(name[:_LONGEST_NAME])
+    parts = atoms(words)[:_MOST_ATOMS]
+    if not parts:
+        return []
+    meant = named_wholly(name, library) or _fitting(words, library)
+    exact = terms_of(parts)
+    mended: list[set[str]] = [set() for _ in parts]
+    most = max(limit, _FOUND)
+    found = library.indexed(expression(exact), most)
+    if len(found) < limit:
+        typing = [expression(exact[:-1])] * (len(parts) > 1) + [f'"{parts[-1]}"*']
+        found |= library.indexed(" AND ".join(typing), most)
+    if not found:
+        mended = [library.spellings(part) for part in parts]
+        found = _nearly([a | b for a, b in zip(exact, mended, strict=True)], library, most)
+
+    def score(terms: str) -> float:
+        held = set(terms.split())
+        earned = [
+            1.0 if held & same else 0.8 if held & near else 0.6 * (f" {part}" in terms)
+            for part, same, near in zip(parts, exact, mended, strict=True)
+        ]
+        letters = sum(len(part) * share for part, share in zip(parts, earned, strict=True))
+        return letters / len("".join(parts))
+
+    scores = {p: score(terms) for p, terms in found.items()} | dict.fromkeys(meant, 2.0)
+    best = sorted(_by_size(scores), key=lambda p: -scores[p])[:limit]
+    return [p for p in best if scores[p] >= likeness]
 
 
 def variants(products: list[Product], library: Library, most: int) -> list[list[Product]]:
     """Groups of products that share most of their reviews, most reviewed first."""
     groups: list[list[Product]] = []
-    for product in sorted(products, key=lambda p: (-p.reviews, p.id)):
-        for group in groups:
-            if library.overlap(group[0].id, product.id) > _SHARED:
-                group.append(product)
-                break
+    for found in _by_size(products):
+        shares = library.overlaps(found.id, [group[0].id for group in groups])
+        if group := next((g for g in groups if shares.get(g[0].id, 0) > _SHARED), None):
+            group.append(found)
+        elif len(groups) == most:
+            break
         else:
-            if len(groups) == most:
-                break
-            groups.append([product])
+            groups.append([found])
     return groups
 
 
-def _parts(name: str) -> list[str]:
-    return [fold(token) for token in tokens(name) if token[0].isalnum()]
+def _fitting(words: Sequence[str], library: Library) -> list[Product]:
+    """The products that a short name means. "X Bundle" is left out where there is also an "X"."""
+    asked = expression(terms_of(words))
+    found = library.indexed(asked, _FOUND)
+    if len(found) == _FOUND:
+        found |= library.indexed(f'({asked}) NOT "{ACCESSORY}"', _MOST_FOUND)
+    fits: dict[Fit, list[Product]] = {kind: [] for kind in Fit}
+    for candidate in _by_size(found):
+        fits[fit(words, name_words(candidate.title))].append(candidate)
+        if len(fits[Fit.PLAIN]) == _MOST_FITTING:
+            break
+    return fits[Fit.PLAIN] or fits[Fit.EXTRA]
 
 
-def _holds(name: str, wanted: list[str]) -> bool:
-    """Whether each word is in the name, however it is spaced: "SX 50" is "SX50" and "SX-50"."""
-    parts = _parts(name)
-    runs = {"".join(parts[i : i + n]) for n in (1, 2, 3) for i in range(len(parts))}
-    reached = {0}
-    for start in range(len(wanted)):
-        if start in reached:
-            reached |= {start + n for n in (1, 2, 3) if "".join(wanted[start : start + n]) in runs}
-    return len(wanted) in reached
+def _mended(words: Sequence[str], library: Library) -> list[Sequence[str]]:
+    """What a mistyped name may have been. A word that tells models apart is never a typo."""
+    options: list[list[str]] = []
+    for word in words:
+        near = library.spellings(word) if len(word) >= _SHORTEST_TYPO else set()
+        known = word in near or word in listed("models")
+        options.append([word] if known else sorted(near - listed("models")) or [word])
+    typos = sum(option != [word] for word, option in zip(words, options, strict=True))
+    return list(islice(product(*options), _MOST_READINGS)) if 0 < typos <= _MOST_TYPOS else []
 
 
-def _without_extras(products: list[Product], wanted: list[str]) -> list[Product]:
-    """Leaves out "Case for X" and "X Bundle" where there is also an "X"."""
+def _nearly(terms: Terms, library: Library, most: int) -> dict[Product, str]:
+    """Products with all of the words, else with all but one, else with the rarest."""
+    found = library.indexed(expression(terms), most)
+    if found or len(terms) == 1:
+        return found
+    for at in range(len(terms)):
+        found |= library.indexed(expression([*terms[:at], *terms[at + 1 :]]), most)
+    if not found:
+        each = (library.indexed(expression([group]), most) for group in terms)
+        for some in sorted(filter(None, each), key=len)[:3]:
+            found |= some
+    return found
 
-    def is_extra(name: str) -> bool:
-        parts = _parts(name.replace(" + ", " bundle "))
-        if "for" in parts and not _holds(" ".join(parts[: parts.index("for")]), wanted):
-            return True
-        return any(word in parts and word not in wanted for word in ("bundle", "kit"))
 
-    return [product for product in products if not is_extra(product.name)] or products
-
-
-def _likeness(wanted: list[str], parts: list[str]) -> float:
-    """How well the words given match the nearest words of a name, by their letters."""
-    best = (max((SequenceMatcher(None, w, p).ratio() for p in parts), default=0) for w in wanted)
-    return sum(len(w) * ratio for w, ratio in zip(wanted, best, strict=True)) / len("".join(wanted))
+def _by_size(products: Iterable[Product]) -> list[Product]:
+    return sorted(products, key=lambda p: (-p.reviews, p.id))

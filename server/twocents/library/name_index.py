@@ -1,114 +1,98 @@
-"""Finds products by loose names, with work that does not grow with the library."""
+"""The index of product names. It brings up likely products, with work that hardly grows.
+
+A name is indexed by its atoms, each pair of them, and the whole: "PowerShot SX50" by "powershot",
+"sx", "50", "powershotsx", "sx50" and "_powershotsx50". So any spacing of it is found.
+"""
 
 import re
 import sqlite3
-import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from itertools import pairwise
 
-# Letters and digits are apart, so "SX50", "SX 50" and "sx-50" have the same atoms.
-_ATOM = re.compile(r"[^\W\d_]+|\d+")
-_DROPPED = re.compile("['’\u0300-\u036f]")
-_LETTERS = "abcdefghijklmnopqrstuvwxyz"
+from twocents.library.short_names import may_be_accessory
+from twocents.text.product_names import atoms, joined, name_words
+
 _MOST_ATOMS = 48
-_MOST_ATOMS_ASKED = 16
 _MENDED_LENGTHS = range(3, 21)
-# How many products each question to the index may bring up.
-_MOST_FOUND = 300
+# The term of names that may be an accessory's, which can outnumber their product a thousand to one.
+ACCESSORY = "__"
 
-
-def atoms(name: str) -> list[str]:
-    """The runs of letters and of digits in a name, without case or accents."""
-    return _ATOM.findall(_DROPPED.sub("", unicodedata.normalize("NFKD", name).casefold()))
+# Groups of terms. A product is brought up if it has a term of each group.
+Terms = Sequence[set[str]]
 
 
 def index_name(connection: sqlite3.Connection, row: int, key: str, name: str) -> None:
     """Makes a product findable by its id and its name."""
-    words: list[str] = []
-    for parts in (atoms(name), atoms(key)):
-        words += [_whole(parts), *parts[:_MOST_ATOMS], *_pairs(parts[:_MOST_ATOMS])]
+    title = name_words(name or key)
+    terms = [ACCESSORY] if may_be_accessory(title) else []
+    for parts in (atoms(title), atoms(name_words(key))):
+        some = parts[:_MOST_ATOMS]
+        terms += [whole_term(parts), *some, *map(joined, pairwise(some))]
     # "L'Étoile" is typed with its apostrophe, without it, or without its first letter.
-    apart = atoms(re.sub("['’]", " ", name or key))[:_MOST_ATOMS]
+    apart = atoms(name_words(re.sub("['’]", " ", name or key)))[:_MOST_ATOMS]
     connection.execute(
         "INSERT OR REPLACE INTO name_words (rowid, words) VALUES (?, ?)",
-        (row, " ".join(dict.fromkeys(words + apart))),
+        (row, " ".join(dict.fromkeys(terms + apart))),
     )
-    spellings = [(word,) for word in {*atoms(name or key)[:_MOST_ATOMS], *apart} if word.isalpha()]
-    connection.executemany("INSERT OR IGNORE INTO spellings VALUES (?)", spellings)
+    for word in filter(_can_be_mended, {*atoms(title)[:_MOST_ATOMS], *apart}):
+        asked = "INSERT OR IGNORE INTO spellings VALUES (?, ?)"
+        if connection.execute(asked, (word, word)).rowcount:
+            connection.executemany(asked, [(short, word) for short in _shortened(word)])
 
 
-def similar(connection: sqlite3.Connection, name: str) -> dict[int, float]:
-    """The rows of products that are like a name, each with a score from 0 to 2."""
-    every = atoms(name[:1000])
-    parts = every[:_MOST_ATOMS_ASKED]
-    if not parts:
-        return {}
-    # An atom may be joined to a neighbour in the product's name: "power shot" for "PowerShot".
-    pairs = ["", *_pairs(parts), ""]
-    forms = [{part, pairs[i], pairs[i + 1]} - {""} for i, part in enumerate(parts)]
-    found = _matching(connection, _any([_whole(every)])) | _matching(connection, _all(forms))
-    mended: list[set[str]] = [set() for _ in parts]
-    if len(found) < _MOST_FOUND:
-        typing = " AND ".join([*map(_any, forms[:-1]), f'"{parts[-1]}"*'])
-        found |= _matching(connection, typing)
-    if not found:
-        mended = [_mend(connection, part) for part in parts]
-        found = _nearly(connection, [a | b for a, b in zip(forms, mended, strict=True)])
-
-    def score(words: str) -> float:
-        held = set(words.split())
-        earned = [
-            1.0 if held & exact else 0.8 if held & near else 0.6 * (f" {part}" in words)
-            for part, exact, near in zip(parts, forms, mended, strict=True)
-        ]
-        letters = sum(len(part) * share for part, share in zip(parts, earned, strict=True))
-        return letters / len("".join(parts)) + (_whole(every) in held)
-
-    return {row: score(words) for row, words in found.items()}
+def index_names(connection: sqlite3.Connection) -> None:
+    """Makes the index anew, so that it holds no word of a name that has gone."""
+    connection.execute("DELETE FROM name_words")
+    connection.execute("DELETE FROM spellings")
+    for row, key, name in connection.execute("SELECT id, key, name FROM products").fetchall():
+        index_name(connection, row, key, name)
+    connection.execute("INSERT INTO name_words (name_words) VALUES ('optimize')")
 
 
-def _nearly(connection: sqlite3.Connection, forms: list[set[str]]) -> dict[int, str]:
-    """Products with all of the words, else with all but one, else with the rarest."""
-    found = _matching(connection, _all(forms))
-    if found or len(forms) == 1:
-        return found
-    for i in range(len(forms)):
-        found |= _matching(connection, _all(forms[:i] + forms[i + 1 :]))
-    if not found:
-        each = (_matching(connection, _any(words)) for words in forms)
-        for some in sorted(filter(None, each), key=len)[:3]:
-            found |= some
-    return found
+def whole_term(parts: Iterable[str]) -> str:
+    """The one term for the atoms of a whole name."""
+    return "_" + joined(parts)[:200]
 
 
-def _mend(connection: sqlite3.Connection, word: str) -> set[str]:
-    """The words of product names that are one slip of the hand away."""
-    if not word.isalpha() or len(word) not in _MENDED_LENGTHS:
-        return set()
-    slips = set()
-    for head, tail in ((word[:i], word[i:]) for i in range(len(word) + 1)):
-        slips |= {head + tail[1:], head + tail[1:2] + tail[:1] + tail[2:]}
-        slips |= {head + letter + rest for letter in _LETTERS for rest in (tail, tail[1:])}
-    asked = f"SELECT word FROM spellings WHERE word IN ({','.join('?' * len(slips))})"
-    return {found for (found,) in connection.execute(asked, list(slips))}
+def terms_of(words: Sequence[str]) -> list[set[str]]:
+    """What a name has if it holds these words. "power shot" may be "PowerShot" there."""
+    each = [atoms([word]) for word in words]
+    terms: list[set[str]] = []
+    for at, parts in enumerate(each):
+        if len(parts) > 1:
+            terms += [{joined(pair)} for pair in pairwise(parts)]
+        else:
+            near = [*each[at - 1][-1:]] * (at > 0) + parts + [p[0] for p in each[at + 1 : at + 2]]
+            terms.append({*parts, *map(joined, pairwise(near))})
+    return terms
 
 
-def _matching(connection: sqlite3.Connection, query: str) -> dict[int, str]:
-    asked = "SELECT rowid, words FROM name_words WHERE name_words MATCH ? LIMIT ?"
-    return dict(connection.execute(asked, (query, _MOST_FOUND)))
+def expression(terms: Terms) -> str:
+    """The full-text query for some terms."""
+    groups = (" OR ".join(f'"{term}"' for term in sorted(group)) for group in terms)
+    return " AND ".join(f"({group})" for group in groups)
 
 
-def _whole(parts: list[str]) -> str:
-    """One word for a whole name. No pair of atoms starts with two runs of digits like this."""
-    return "0x0" + "".join(parts)[:200]
+def spelling_query(word: str) -> tuple[str, list[str]]:
+    """Asks for the words of names that may be this one, or one slip of the hand from it."""
+    forms = [word, *_shortened(word)] if _can_be_mended(word) else []
+    return f"SELECT word FROM spellings WHERE shortened IN ({','.join('?' * len(forms))})", forms
 
 
-def _pairs(parts: list[str]) -> list[str]:
-    return [parts[i] + parts[i + 1] for i in range(len(parts) - 1)]
+def is_slip(typed: str, meant: str) -> bool:
+    """Whether one letter was added, left out, changed, or swapped with the next."""
+    if len(typed) != len(meant):
+        return typed in _shortened(meant) or meant in _shortened(typed)
+    wrong = [at for at in range(len(typed)) if typed[at] != meant[at]]
+    return len(wrong) == 1 or (
+        len(wrong) == 2 and wrong[1] == wrong[0] + 1 and sorted(typed) == sorted(meant)
+    )
 
 
-def _any(words: Iterable[str]) -> str:
-    return "(" + " OR ".join(f'"{word}"' for word in sorted(words)) + ")"
+def _can_be_mended(word: str) -> bool:
+    return word.isalpha() and len(word) in _MENDED_LENGTHS
 
 
-def _all(forms: list[set[str]]) -> str:
-    return " AND ".join(map(_any, forms))
+def _shortened(word: str) -> set[str]:
+    """Two words that are one slip apart are alike with at most a letter left out of each."""
+    return {word[:at] + word[at + 1 :] for at in range(len(word))}

@@ -76,4 +76,54 @@ MIGRATIONS = (
     -- The words of product names, against which typos are mended.
     CREATE TABLE spellings (word TEXT PRIMARY KEY) WITHOUT ROWID;
     """,
+    """
+    -- Whether `category` is only inferred, as no source states one.
+    ALTER TABLE products ADD COLUMN guessed INTEGER NOT NULL DEFAULT 0;
+    UPDATE products SET guessed = 1 WHERE category != ''
+        AND NOT EXISTS (SELECT 1 FROM labels WHERE product = products.id AND category != '')
+        AND NOT EXISTS (SELECT 1 FROM listings WHERE key = products.key AND category != '');
+    -- How many signs of a gap it showed when it was last known to be whole. See gaps.py.
+    ALTER TABLE sources ADD COLUMN gaps INTEGER NOT NULL DEFAULT 0;
+    DROP TABLE name_words;
+    CREATE VIRTUAL TABLE name_words USING fts5 (
+        words, detail = none, columnsize = 0, tokenize = "ascii tokenchars '._'"
+    );
+    -- Each word of a name, under itself and under each form of it with a letter left out.
+    DROP TABLE spellings;
+    CREATE TABLE spellings (
+        shortened TEXT NOT NULL,
+        word TEXT NOT NULL,
+        PRIMARY KEY (shortened, word)
+    ) WITHOUT ROWID;
+    -- The import that can be undone, if any. No id is used twice.
+    CREATE TABLE changes (id INTEGER PRIMARY KEY AUTOINCREMENT, made INTEGER NOT NULL);
+    CREATE TABLE journal (
+        change INTEGER NOT NULL,
+        source INTEGER NOT NULL,
+        kind TEXT NOT NULL,
+        product TEXT NOT NULL,
+        digest INTEGER NOT NULL,
+        before TEXT,
+        to_erase INTEGER NOT NULL,
+        PRIMARY KEY (change, source, kind, product, digest)
+    ) WITHOUT ROWID;
+    -- The products whose removed reviews may still have bytes in this file, or in the cache.
+    CREATE TABLE unerased (product TEXT PRIMARY KEY) WITHOUT ROWID;
+    -- The user's own verdicts on sentences. `digest` is the sentence's, and `review` its review's.
+    -- `product` is a product's key, which the library need not hold.
+    CREATE TABLE tip_labels (
+        digest INTEGER PRIMARY KEY,
+        sentence TEXT NOT NULL,
+        tip INTEGER NOT NULL,
+        product TEXT NOT NULL DEFAULT '',
+        review INTEGER,
+        position INTEGER,
+        type TEXT,
+        standalone INTEGER,
+        timing TEXT,
+        extends TEXT,
+        labelled INTEGER NOT NULL
+    );
+    CREATE INDEX tip_labels_by_review ON tip_labels (product, review);
+    """,
 )

@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from twocents.library.matching import find_products
 from twocents.library.store import Library
 from twocents.review import Product, Review
 
@@ -25,7 +26,7 @@ class Found(NamedTuple):
 
 def search_products(library: Library, query: str, limit: int) -> list[Product]:
     """The products whose names are close to a query."""
-    return library.find_products(query, limit, _LEAST_LIKENESS)
+    return find_products(query, library, limit, _LEAST_LIKENESS)
 
 
 def search_reviews(

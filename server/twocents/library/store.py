@@ -7,12 +7,14 @@ from typing import Any
 
 from twocents.cache.sqlite import identity
 from twocents.library import database
-from twocents.library import name_index as names
+from twocents.library.name_index import is_slip, spelling_query
 from twocents.paths import data_folder
 from twocents.review import Product, Review
 
-_PRODUCT = "key, name, category, reviews, printf('%016x', revision)"
-_REVIEW = "p.key, r.text, r.title, p.name, p.category, r.rating, r.helpful, s.location"
+_PRODUCT = "key, name, category, reviews, printf('%016x', revision), guessed"
+# A review says of its product only what some source said.
+STATED = "CASE WHEN p.guessed THEN '' ELSE p.category END"
+_REVIEW = f"p.key, r.text, r.title, p.name, {STATED}, r.rating, r.helpful, s.location"
 _OF_PRODUCTS = "products p JOIN reviews r ON r.product = p.id"
 _JOINED = f"{_OF_PRODUCTS} JOIN sources s ON s.id = r.source"
 # Digests are spread evenly, so this many of them measure an overlap within about three points.
@@ -49,23 +51,25 @@ class Library:
     def product(self, product_id: str) -> Product | None:
         """The product with exactly this id."""
         rows = self.rows(f"SELECT {_PRODUCT} FROM products WHERE key = ?", product_id)
-        return Product(*rows[0]) if rows else None
+        return _product(rows[0]) if rows else None
 
     def products(self, category: str | None = None, limit: int | None = None) -> list[Product]:
         """Products, most reviewed first."""
         where, values = ("", ()) if category is None else ("WHERE category = ?", (category,))
         asked = f"SELECT {_PRODUCT} FROM products {where} ORDER BY reviews DESC, key LIMIT ?"
-        return [Product(*row) for row in self.rows(asked, *values, _limit(limit))]
+        return [_product(row) for row in self.rows(asked, *values, _limit(limit))]
 
-    def find_products(self, name: str, limit: int = 20, likeness: float = 0) -> list[Product]:
-        """Products whose name or id is like `name` (any case, a prefix, a typo), best first."""
-        with database.explained(self.path):
-            connection = self._connect()
-            scores = names.similar(connection, name) if connection else {}
-        asked = f"SELECT id, {_PRODUCT} FROM products WHERE id IN ({','.join(map(str, scores))})"
-        found = [(scores[row], Product(*fields)) for row, *fields in self.rows(asked)]
-        found.sort(key=lambda pair: (-pair[0], -pair[1].reviews, pair[1].id))
-        return [product for score, product in found[:limit] if score >= likeness]
+    def indexed(self, expression: str, limit: int) -> dict[Product, str]:
+        """The products that a query of the index of names brings up, each with its terms."""
+        asked = f"""SELECT {_PRODUCT}, words FROM name_words CROSS JOIN products
+            ON id = name_words.rowid WHERE name_words MATCH ? LIMIT ?"""
+        return {_product(row): row[-1] for row in self.rows(asked, expression, limit)}
+
+    def spellings(self, word: str) -> set[str]:
+        """The words of products' names that are this one, or one slip of the hand from it."""
+        asked, forms = spelling_query(word)
+        found = self.rows(asked, *forms) if forms else []
+        return {near for (near,) in found if near == word or is_slip(word, near)}
 
     def reviews(self, product_ids: Sequence[str], limit: int | None = None) -> list[Review]:
         """The products' distinct reviews, in the order of their digests: a fair sample, if cut."""
@@ -81,25 +85,16 @@ class Library:
         """All reviews as of one moment, by product and digest, without holding them in memory."""
         where, values = ("", ()) if product_id is None else ("WHERE p.key = ?", (product_id,))
         asked = f"SELECT {_REVIEW} FROM {_JOINED} {where} ORDER BY p.key, r.digest"
-        with database.explained(self.path):
-            if connection := self._connect():
-                yield from (Review(*row) for row in connection.execute(asked, values))
+        return (Review(*row) for row in self.each_row(asked, *values))
 
-    def holds(self, product_id: str, digest: int) -> bool:
-        """Whether a product has the review with this digest."""
-        asked = f"SELECT 1 FROM {_OF_PRODUCTS} WHERE p.key = ? AND r.digest = ?"
-        return bool(self.rows(asked, product_id, digest))
-
-    def overlap(self, first: str, second: str) -> float:
-        """The fraction of the smaller product's reviews that the other holds too."""
-        asked = "SELECT id FROM products WHERE key IN (?, ?) ORDER BY reviews, key"
-        rows = self.rows(asked, first, second)
-        if len(rows) < 2:
-            return float(bool(rows) and first == second)
-        shared = """SELECT avg(EXISTS (
-                SELECT 1 FROM reviews WHERE product = ? AND digest = sample.digest))
-            FROM (SELECT digest FROM reviews WHERE product = ? ORDER BY digest LIMIT ?) sample"""
-        return float(self.rows(shared, rows[1][0], rows[0][0], _OVERLAP_SAMPLE)[0][0] or 0)
+    def overlaps(self, product_id: str, others: Sequence[str]) -> dict[str, float]:
+        """For each other product, the fraction of this one's reviews that it holds too."""
+        asked = f"""SELECT o.key, avg(EXISTS (
+                SELECT 1 FROM reviews WHERE product = o.id AND digest = sample.digest))
+            FROM products o, (SELECT digest FROM {_OF_PRODUCTS} WHERE p.key = ?
+                ORDER BY digest LIMIT {_OVERLAP_SAMPLE}) sample
+            WHERE o.key IN ({",".join("?" * len(others))}) GROUP BY o.key"""
+        return dict(self.rows(asked, product_id, *others)) if others else {}
 
     def matching(self, phrases: Sequence[str], product_id: str | None = None) -> list[Review]:
         """Reviews that hold every phrase, latest first. A phrase's last word may be a prefix."""
@@ -115,7 +110,9 @@ class Library:
     def sources(self) -> dict[str, int]:
         """Where reviews and names were added from, and how many reviews each place gave."""
         counted = "SELECT count(*) FROM copies WHERE source = sources.id"
-        return dict(self.rows(f"SELECT location, ({counted}) FROM sources ORDER BY location"))
+        named = "EXISTS (SELECT 1 FROM listings WHERE source = sources.id)"
+        asked = f"SELECT location, ({counted}) n FROM sources WHERE n OR {named} ORDER BY location"
+        return dict(self.rows(asked))
 
     def products_from(self, location: str) -> list[str]:
         """The ids of the products that a source gave reviews of."""
@@ -145,6 +142,12 @@ class Library:
                 # Half of a surrogate pair, as an editor may send, is in no stored text.
                 return []
 
+    def each_row(self, query: str, *values: object) -> Iterator[Any]:
+        """The answer to a query, row by row. Other queries meanwhile see the same moment."""
+        with database.explained(self.path):
+            if connection := self._connect():
+                yield from connection.execute(query, values)
+
     def close(self) -> None:
         """Lets go of the file."""
         if self._connection:
@@ -161,6 +164,10 @@ class Library:
             self._connection, self._identity = database.open_to_read(self.path), now
             self._openings += bool(self._connection)
         return self._connection
+
+
+def _product(row: Sequence[Any]) -> Product:
+    return Product._make((*row[:5], bool(row[5])))
 
 
 def _limit(limit: int | None) -> int:
