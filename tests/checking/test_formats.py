@@ -10,7 +10,7 @@ from xml.etree import ElementTree
 import pytest
 
 import twocents
-from drafting import GOOD
+from drafting import GOOD, THIN
 from twocents.checking.reports import concise, full, github, gitlab, html, junit, sarif
 from twocents.checking.reports import json as json_report
 
@@ -133,6 +133,19 @@ def test_html_marks_covering_words_and_holds_no_markup_of_the_drafts(reports):
     parser.handle_starttag = lambda tag, attributes: tags.append((tag, dict(attributes)))
     parser.feed(page := html.render(reports))
     assert not {"script", "i", "link", "img"} & {tag for tag, _ in tags}
-    assert [each["href"] for tag, each in tags if tag == "a"] == ["#review-1", "#review-2"]
+    assert {each["href"] for tag, each in tags if tag == "a"} == {"#review-1", "#review-2"}
     assert '<mark title="zoom">zoom</mark>' in page
     assert '<mark title="price" data-topic="price">cheap</mark>' in page
+
+
+def test_html_opens_with_the_failures_and_their_reasons():
+    claimed = GOOD.replace("camera", "camera\ncovered: [flash]")
+    pair = [
+        replace(twocents.check(claimed), path="a.md"),
+        replace(twocents.check(THIN), path="b.md"),
+    ]
+    failures, _, rest = html.render(pair).partition("<body>")[2].partition("<h2>Topics</h2>")
+    assert re.findall(r"\w\.md|below the minimum", failures) == ["b.md", "below the minimum"]
+    assert re.findall(r"\w\.md", rest) == ["b.md", "a.md"] * 2
+    assert re.search("<h4>Covered</h4>\n<p>[^<]*zoom", rest)
+    assert "---" not in rest

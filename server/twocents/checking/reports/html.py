@@ -1,14 +1,16 @@
 """`--format html`: one page with no scripts and no links out, fit to keep as a CI artifact."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from html import escape
 from itertools import pairwise
 from pathlib import Path
 
 from twocents.checking.reports.summary import missing, subject_line, verdict
-from twocents.checking.result import Report
+from twocents.checking.result import Diagnostic, Report
+from twocents.guides.topic import Topic
 from twocents.output import printable
+from twocents.settings.rules import LEVELS
 
 # A matrix shows this many topics: those that lead for the most drafts.
 _COLUMNS = 24
@@ -27,22 +29,24 @@ _PAGE = """<!doctype html>
 <body>
 <h1>Review coverage</h1>
 <p>{verdict}</p>
-<p class="soft"><span class="yes">✓</span> covered &emsp; ○ not covered &emsp;
-<span class="required">✗</span> required and not covered &emsp; blank: not scored</p>
 {body}
 </body>
 </html>
 """
+_LEGEND = """<p class="legend soft"><span><span class="yes">✓</span> covered</span>
+<span>○ not covered</span> <span><span class="required">✗</span> required and not covered</span>
+<span>blank: not scored</span></p>"""
 
 
 def render(reports: Sequence[Report]) -> str:
-    """A matrix of drafts by topics for each category, and then each draft."""
-    numbered = list(enumerate(reports, 1))
-    body = [
-        line
-        for category in sorted({report.category for report in reports})
-        for line in _matrix(category, [pair for pair in numbered if pair[1].category == category])
-    ]
+    """The failures with their reasons, a matrix for each category, and then each draft."""
+    numbered = list(enumerate(sorted(reports, key=lambda report: report.passed), 1))
+    body = []
+    if failed := [_failure(*pair) for pair in numbered if not pair[1].passed]:
+        body += ["<h2>Failed</h2>", '<ul class="failures">', *failed, "</ul>"]
+    body += ["<h2>Topics</h2>", _LEGEND] if reports else []
+    for category in sorted({report.category for report in reports}):
+        body += _matrix(category, [pair for pair in numbered if pair[1].category == category])
     body += ["<h2>Reviews</h2>", *(_article(*pair) for pair in numbered)] if reports else []
     style = Path(__file__).with_suffix(".css").read_text(encoding="utf-8")
     return _PAGE.format(style=style, verdict=verdict(reports), body="\n".join(body))
@@ -59,6 +63,30 @@ def _score(report: Report) -> str:
     return f'{meter} {report.coverage}% <span class="{state}">{state}</span>'
 
 
+def _link(number: int, report: Report) -> str:
+    # A long path may break after any folder.
+    return f'<a href="#review-{number}">{_text(report.path).replace("/", "/<wbr>")}</a>'
+
+
+def _findings(diagnostics: Iterable[Diagnostic]) -> str:
+    items = "".join(
+        f'<li><span class="{found.severity}">{found.severity}</span> {_text(found.message)} '
+        f'<span class="soft rule">{found.rule}, line {found.line}</span></li>'
+        for found in sorted(diagnostics, key=lambda found: LEVELS.index(found.severity))
+    )
+    return items and f'<ul class="findings">{items}</ul>'
+
+
+def _failure(number: int, report: Report) -> str:
+    reasons = _findings(found for found in report.diagnostics if found.fails)
+    return f"<li>{_link(number, report)}{reasons}</li>"
+
+
+def _topics(heading: str, topics: Sequence[Topic]) -> str:
+    names = _text(", ".join(topic.name for topic in topics))
+    return names and f"<h4>{heading}</h4>\n<p>{names}</p>\n"
+
+
 def _matrix(category: str, numbered: list[tuple[int, Report]]) -> Iterator[str]:
     weights: Counter[str] = Counter()
     for _, report in numbered:
@@ -67,7 +95,7 @@ def _matrix(category: str, numbered: list[tuple[int, Report]]) -> Iterator[str]:
         weights.update(dict.fromkeys(report.assessment.subject.must_cover, 100))
     names = [name for name, _ in weights.most_common(_COLUMNS)]
     heads = "".join(f'<th scope="col"><span>{_text(name)}</span></th>' for name in names)
-    yield f'<h2>{_text(category)}</h2>\n<div class="matrix"><table>'
+    yield f'<h3>{_text(category)}</h3>\n<div class="matrix"><table>'
     yield '<thead><tr><th scope="col">Review</th><th scope="col">Coverage</th>'
     yield f"{heads}</tr></thead><tbody>"
     for number, report in numbered:
@@ -75,23 +103,18 @@ def _matrix(category: str, numbered: list[tuple[int, Report]]) -> Iterator[str]:
         cells = {t.name: '<td class="soft" title="not covered">○</td>' for t in coverage.leading}
         cells |= {t.name: '<td class="required" title="required">✗</td>' for t in coverage.missing}
         cells |= {t.name: '<td class="yes" title="covered">✓</td>' for t in report.covered}
-        link = f'<a href="#review-{number}">{_text(report.path)}</a>'
+        link = _link(number, report)
         row = "".join(cells.get(name, "<td></td>") for name in names)
         yield f'<tr><th scope="row">{link}</th><td class="score">{_score(report)}</td>{row}</tr>'
     yield "</tbody></table></div>"
 
 
 def _article(number: int, report: Report) -> str:
-    open_topics = ", ".join(topic.name for topic in missing(report)) or "nothing"
-    findings = "".join(
-        f'<li><span class="{found.severity}">{found.severity}</span> {_text(found.message)} '
-        f'<span class="soft">{found.rule}, line {found.line}</span></li>'
-        for found in report.diagnostics
-    )
+    topics = _topics("Covered", report.covered) + _topics("Not covered", missing(report))
     return (
         f'<article id="review-{number}"><h3>{_text(report.path)}</h3>\n'
         f'<p class="soft">{_text(subject_line(report))}</p>\n<p>{_score(report)}</p>\n'
-        f"<p>Missing: {_text(open_topics)}</p>\n{findings and f'<ul>{findings}</ul>'}\n"
+        f"{_findings(report.diagnostics)}\n{topics}"
         f'<div class="draft">{"".join(_marked(report)).strip()}</div></article>'
     )
 
@@ -102,8 +125,9 @@ def _marked(report: Report) -> Iterator[str]:
     marks = [(s, "covers", each.topic.name) for each in coverage.covered for s in each.spans]
     marks += [(s, "bare", each.topic.name) for each in coverage.bare for s in each.spans]
     marks += [(f.span, "copied", "") for f in report.assessment.findings if f.rule == "copied-text"]
-    marks.sort(reverse=True)
     body = report.draft.front_matter.end if report.draft.front_matter else 0
+    # A topic that is listed as `covered` has its words in the front matter, which is not shown.
+    marks = sorted((mark for mark in marks if mark[0].start >= body), reverse=True)
     active = marks[:0]
     for start, end in pairwise(sorted({body, len(text), *(at for m in marks for at in m[0])})):
         while marks and marks[-1][0].start <= start:
