@@ -145,6 +145,41 @@ def test_a_review_is_no_copy_of_itself(tmp_path):
     assert found(P20 + PASSAGE, "copied-text", path=tmp_path / "b.md")
 
 
+OWN = (
+    "My own went to Lisbon for a week in March, sat in a wet coat pocket on every tram, "
+    "and never once failed to wake when a good doorway came along."
+)
+PUBLISHED = P20.replace("p20", "p20\npublished: true")
+
+
+@pytest.mark.parametrize(
+    ("past", "text", "expected"),
+    [
+        ([OWN], f"# Small\n\n{OWN} Still true.", []),
+        ([f'{OWN} Kim said "{PASSAGE}"'], f'{OWN} Kim said "{PASSAGE}"', []),
+        ([PASSAGE], f"{OWN} {PASSAGE}", ["third day"]),
+        ([f"{OWN} {PASSAGE}"], PASSAGE, ["third day"]),
+        ([f"{OWN} {PASSAGE}", PASSAGE], f"{OWN} {PASSAGE}", ["third day"]),
+    ],
+)
+def test_published_excuses_the_posts_own_copy_alone(past, text, expected, tmp_path):
+    site(tmp_path, files={"past.jsonl": reviews("lark-p20", past)})
+    places = [place for _, place in found(PUBLISHED + text, "copied-text", path=tmp_path)]
+    assert len(places) == len(expected)
+    assert all(
+        part in place and "Lisbon" not in place
+        for part, place in zip(expected, places, strict=True)
+    )
+
+
+def test_a_post_may_be_renamed_but_not_copied(tmp_path, twocents):
+    write(tmp_path, {"a.md": P20 + PASSAGE})
+    twocents("corpus", "add", "a.md")
+    assert found(PUBLISHED + PASSAGE, "copied-text", path=tmp_path / "b.md")
+    (tmp_path / "a.md").rename(tmp_path / "b.md")
+    assert found(P20 + PASSAGE, "copied-text", path=tmp_path / "b.md") == []
+
+
 @pytest.mark.parametrize(
     ("name", "expected"),
     [("Larkfield", "warning"), ("Larkfeild P20", "warning"), ("Teapot", "info"), ("0123", None)],

@@ -5,10 +5,11 @@ review's number, in one sorted array. No text can be read back from it. A sieve 
 each stored shingle turns nearly all others away before they are searched for.
 """
 
+import json
 from array import array
 from bisect import bisect_left
-from collections.abc import Iterable, Iterator, Sequence
-from itertools import count, islice
+from collections.abc import Collection, Iterable, Iterator, Sequence
+from itertools import accumulate, count, islice, pairwise
 from re import finditer
 from typing import NamedTuple
 from zlib import crc32
@@ -28,6 +29,7 @@ _GAP = 10
 _STOCK = 3
 _UNMISTAKABLE = 40
 _MOST_HOLDERS = 16
+_NEARLY_ALL = 0.75
 
 _PLAIN = bytes(c if chr(c).isalnum() and c < 128 else 32 for c in range(256)).lower()
 
@@ -35,56 +37,83 @@ _PLAIN = bytes(c if chr(c).isalnum() and c < 128 else 32 for c in range(256)).lo
 class Fingerprints(NamedTuple):
     """`data` is what the cache stores, and is used as it is.
 
-    It holds 64-bit numbers: how many reviews and how many shingles, a digest of each review's
-    source, and the shingles. The sieve follows.
+    It holds 64-bit numbers: the sizes of the first three parts, each review's length in words, the
+    shingles, JSON of the files that writers' own posts came from, and the sieve.
     """
 
     data: bytes = b""
 
     @classmethod
     def of(cls, reviews: Sequence[Review]) -> "Fingerprints":
-        """The fingerprints of some reviews."""
+        """The fingerprints of some reviews. Each is known by its place among them."""
+        from twocents.sources.transport.locations import is_draft
+
         entries: list[int] = []
+        lengths = []
         for number, review in enumerate(reviews):
             words = _plain(review.text).split()
+            lengths.append(len(words))
             if len(words) >= _SHORTEST:
                 entries += {shingle << 32 | number for shingle in _shingles(words, _STRIDE)}
         entries.sort()
-        sources = [_digest(review.source) for review in reviews]
-        numbers = array("Q", [len(reviews), len(entries), *sources, *entries])
-        return cls(numbers.tobytes() + _sieve(entries))
+        files = [
+            (number, each.source) for number, each in enumerate(reviews) if is_draft(each.source)
+        ]
+        posts = json.dumps(files).encode()
+        size = len(posts) // 8 + 1
+        numbers = array("Q", [len(lengths), len(entries), size, *lengths, *entries])
+        return cls(numbers.tobytes() + posts.ljust(8 * size) + _sieve(entries))
 
-    def copied(self, prose: str, source: str = "") -> list[Span]:
-        """The passages that a past review holds, unless it was imported from `source`."""
+    def copied(self, prose: str, excused: Collection[int] = ()) -> list[Span]:
+        """The passages that a past review holds, unless it is one of those `excused`."""
         if not self.data:
             return []
         plain = _plain(prose)
-        numbers = memoryview(self.data).cast("Q")
-        first, end = 2 + numbers[0], 2 + numbers[0] + numbers[1]
-        sources, entries, sieve = numbers[2:first], numbers[first:end], numbers[end:].cast("B")
-        holders = _holders(plain.split(), entries, sieve)
-        places: dict[int, list[int]] = {}
-        for at in sorted(holders):
-            for review in holders[at]:
-                places.setdefault(review, []).append(at)
-        own = _digest(source) if source else None
+        holders = self._holders(plain.split())
         passages = sorted(
             (run[0], run[-1] + _SHINGLE)
-            for review, found in places.items()
-            if len(found) > 1 and sources[review] != own
+            for review, found in _places(holders).items()
+            if len(found) > 1 and review not in excused
             for run in _runs(found)
             if _is_copy(run, holders)
         )
         return _spans(passages, plain) if passages else []
 
+    def alike(self, text: str) -> set[int]:
+        """The reviews that are this very text: nearly all of each is in the other."""
+        words, lengths = _plain(text).split(), self._parts()[0]
+        return {
+            review
+            for review, found in _places(self._holders(words)).items()
+            if _words_in(found) >= _NEARLY_ALL * max(len(words), lengths[review])
+        }
+
+    def posts(self) -> dict[int, str]:
+        """The file of each review that was read from a writer's own post."""
+        return dict(json.loads(bytes(self._parts()[2])))
+
+    def _holders(self, words: list[bytes]) -> dict[int, list[int]]:
+        _, entries, _, sieve = self._parts()
+        return _holders(words, entries, sieve.cast("B"))
+
+    def _parts(self) -> list[memoryview]:
+        numbers = memoryview(self.data).cast("Q")
+        edges = [*accumulate(numbers[:3], initial=3), len(numbers)]
+        return [numbers[start:end] for start, end in pairwise(edges)]
+
+
+def _places(holders: dict[int, list[int]]) -> dict[int, list[int]]:
+    """For each review, the words at which it holds a shingle."""
+    places: dict[int, list[int]] = {}
+    for at in sorted(holders):
+        for review in holders[at]:
+            places.setdefault(review, []).append(at)
+    return places
+
 
 def _plain(text: str) -> bytes:
     """Lower-case letters, digits and spaces, at the text's own offsets."""
     return text.encode("ascii", "replace").translate(_PLAIN)
-
-
-def _digest(source: str) -> int:
-    return crc32(source.encode("utf-8", "replace"))
 
 
 def _shingles(words: list[bytes], step: int) -> Iterator[int]:
