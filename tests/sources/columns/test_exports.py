@@ -152,3 +152,28 @@ def test_the_steps_of_a_scale_are_no_products(read):
     rows = [(step, f"I had some side effects. {n} {INN[0]}") for n, step in enumerate(steps)]
     with pytest.raises(TwocentsError, match="Give --product NAME"):
         read("a.csv", table(("effects", "text"), *rows))
+
+
+def test_a_shop_is_the_product_only_where_nothing_else_is(read):
+    header = ("store_id", "store_name", "product_name", "text")
+    rows = [(1, "Corner Shop", "Quill", KETTLE[0]), (1, "Corner Shop", "Brook", KETTLE[1])]
+    assert [review.product for review in read("a.csv", table(header, *rows))] == ["Quill", "Brook"]
+    found = read("a.csv", table(("store_name", "text"), ("Corner Shop", INN[0])))
+    assert found[0].product == "Corner Shop"
+
+
+@pytest.mark.parametrize(
+    "record",
+    [
+        {"name": "Jane Okafor", "email": "jane@example.com", "reviews": [{"text": INN[0]}]},
+        {"handle": "@jane", "text": INN[0]},
+    ],
+)
+def test_a_writers_account_is_no_product(read, record):
+    with pytest.raises(TwocentsError, match="Give --product NAME"):
+        read("a.json", json.dumps([record]))
+
+
+def test_a_name_beside_the_reviewers_is_the_products(read):
+    rows = [("Shear Joy", "Jane Okafor", text) for text in INN]
+    assert read("a.csv", table(("salon_name", "reviewer", "text"), *rows))[0].product == "Shear Joy"

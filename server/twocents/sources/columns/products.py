@@ -2,13 +2,16 @@
 
 from twocents.errors import TwocentsError
 from twocents.sources.columns.contents import Contents
-from twocents.sources.columns.headers import PARENT
+from twocents.sources.columns.headers import PARENT, is_ruled_out, listed, words_of
 from twocents.sources.columns.table import Columns, Table
 
 
 def settle_product(table: Table, chosen: Columns, given: dict[str, str], needed: bool) -> None:
     """Completes the columns of the product and its name. One is `needed` without --product."""
     ids, names = chosen["product"], chosen["product_name"]
+    candidates = ids + names
+    for role in {"product", "product_name"} - given.keys():
+        chosen[role][:] = [c for c in chosen[role] if not _is_someone(table, c, candidates)]
     if "product" not in given:
         ids[:] = [column for column in ids if table.contents(column).values]
         # A scraper files reviews under the address of their page.
@@ -33,6 +36,18 @@ def settle_product(table: Table, chosen: Columns, given: dict[str, str], needed:
         names += table.take(*[c for c in plain if _is_label(table.contents(c), key)][:1])
     if not ids:
         ids += names
+
+
+def _is_someone(table: Table, column: str, candidates: list[str]) -> bool:
+    """Whether a column that is named like a product's is the writer's or the seller's."""
+    meaning = table.meanings[column]
+    if meaning in (f"{PARENT}name", f"{PARENT}id"):
+        around = (c.split(".") for c in table.all if c.startswith(f"{PARENT}."))
+        return any(len(path) == 2 and is_ruled_out(path[1], "accounts") for path in around)
+    if meaning.startswith(listed("sellers")):
+        others = (c for c in candidates if not table.meanings[c].startswith(listed("sellers")))
+        return any(table.contents(other).values for other in others)
+    return meaning == "handle" and any(v.startswith("@") for v in table.contents(column).values)
 
 
 def _varies(table: Table, column: str) -> bool:
@@ -61,6 +76,9 @@ def _is_product(table: Table, column: str, texts: list[Contents]) -> bool:
     for other in map(table.contents, table.all):
         if other.is_email() and contents.follows(other) and other.follows(contents):
             return False
+    # Where another column has the reviewer, a `salon_name` has not.
+    if words_of(column)[1:] == ["name"] and {"reviewer", "author"} & set(table.meanings.values()):
+        return True
     return (contents.is_code() and _varies(table, column)) or contents.is_spoken_of(texts)
 
 
