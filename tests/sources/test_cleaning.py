@@ -30,7 +30,7 @@ from twocents.sources.redaction import redact
             "Sharp.",
         ),
         ("Write to jo.Lee@example.com.", "Write to [e-mail]."),
-        ("Ring 555-010-0199 now.Regards,Jane Okafor", "Ring [phone] now. Regards,[name]"),
+        ("Ring 555-010-0199 now.Regards,Jane Okafor", "Ring [phone] now. Regards, [name]"),
         ("Records 4K@30fps.The zoom is good", "Records 4K@30fps. The zoom is good"),
         ("<B>Bold</B> and <I>slanted</I>", "Bold and slanted"),
     ],

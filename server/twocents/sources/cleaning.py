@@ -68,10 +68,10 @@ def clean(text: str) -> str:
     text = _plain(text)
     if "{" in text and "document.getElementById(" in text:
         text = _plain(_SCRIPT_LINE.sub("", text))
-    text = without_contacts(text)
-    spaced = _GLUED.sub(_on_a_new_line, _UNSPACED.sub(_spaced, text))
-    # A gap would break up an address, and may also bring a contact to light.
-    return text if spaced == text else without_contacts(spaced)
+    if "@" in text:
+        # A gap would break up jo.Lee@example.com.
+        text = without_contacts(text)
+    return without_contacts(_GLUED.sub(_on_a_new_line, _UNSPACED.sub(_spaced, text)))
 
 
 def clean_title(text: str) -> str:

@@ -16,7 +16,7 @@ from typing import Literal, NamedTuple, get_args
 
 from twocents.paths import PACKAGE
 from twocents.text.lexicon import entry
-from twocents.text.phones import digit_runs, phones_in
+from twocents.text.phones import digit_runs, has_enough_digits, phones_in
 from twocents.text.span import Span
 
 # A `number` is an order's, a booking's or a card's, and a `code` opens a door or a network.
@@ -45,7 +45,7 @@ _EMAIL = rf"""{_USER}(?:
     | (?:\s?@\s?|{_AT})<mail_hosts>\b(?:(?:\s?\.\s?|{_DOT})<endings>\b){{0,2}}
     | \sat\s<mail_hosts>(?:(?:\s?\.\s?|{_DOT})<endings>\b){{1,2}}
     | \sat\s[\w-]++(?:{_DOT}<endings>\b){{1,2}} )"""
-_SPELLED_OUT = r"t(?:(?<=[(\[{ ]at)\ ?[)\]}]|(?<=[(\[{ ]dot)\b|(?<=\ at)\ <mail_hosts>)"
+_SPELLED_OUT = r"t(?:(?<=[(\[ ]at)\ ?[)\]]|(?<=[(\[ ]dot)\b|(?<=\ at)\ <mail_hosts>)"
 _MAYBE_EMAIL = rf"{_USER}(?:@[^\W\d]|@\w++\.\w|{_AT})[\w.-]*+"
 _LINK = r"""(?:https?://|www\.)[^\s<>]*[^\s<>.,;:!?)]
     | (?<![\w.@-])(?:[\w-]++\.){1,8}<endings>\b(?:/\S*\w)?"""
@@ -91,12 +91,18 @@ def find_contacts(
     text: str, kinds: Collection[Kind] = KINDS, *, doubtful: bool = False
 ) -> list[Contact]:
     """The contacts in order. Where two overlap, the surer is kept, or else the earlier in KINDS."""
-    plain, offsets = _folded(text)
-    found = [(kind, span) for kind in KINDS if kind in kinds for span in _sure(kind, plain)]
+    plain = text if text.isascii() else _UNUSUAL.sub(lambda m: _plain_character(m[0]), text)
+    found = []
+    for kind in _possible(plain):
+        if kind in kinds:
+            found += [(kind, span) for span in _sure(kind, plain)]
     if doubtful:
         found += [(kind, span) for kind in KINDS if kind in kinds for span in _maybe(kind, plain)]
     if not found:
         return []
+    offsets: Sequence[int] = range(len(text))
+    if len(plain) < len(text):
+        offsets = [at for at in offsets if _plain_character(text[at])]
     taken, contacts = bytearray(len(plain)), []
     for kind, (start, end) in found:
         if not any(taken[start:end]):
@@ -114,18 +120,28 @@ def masked(text: str, contacts: Iterable[Contact]) -> str:
     return "".join([*parts, text[at:]])
 
 
+def _possible(text: str) -> list[Kind]:
+    """The kinds that quick tests leave open. Every imported review comes this way."""
+    lower = text.lower()
+    kinds: list[Kind] = ["number", "code", "link", "handle"]
+    if has_enough_digits(text):
+        kinds.insert(2, "phone")
+    spelled = "dot" in lower or ".co" in lower or "at)" in lower or "at]" in lower
+    if "@" in text or (spelled and _pattern(_SPELLED_OUT, 0).search(lower)):
+        kinds.insert(0, "e-mail")
+    if "y name" in lower or _pattern("<closings>", 0).search(lower[-_SIGNATURE:]):
+        kinds.append("name")
+    return kinds
+
+
 def _sure(kind: Kind, text: str) -> list[Span]:
-    # Every imported review comes this way, so each kind opens with a quick test.
     match kind:
         case "e-mail":
-            hinted = "@" in text or _pattern(_SPELLED_OUT, exact=True).search(text.lower())
-            return _spans(text, _EMAIL) if hinted else []
+            return _spans(text, _EMAIL)
         case "phone":
             return [span for run in digit_runs(text) for span in _phones(text, run)]
         case "name":
-            closed = _pattern("<closings>", exact=True).search(text[-_SIGNATURE:].lower())
-            signed = _signatures(text, _SIGNED) if closed else []
-            return signed + _names(text, _spans(text, _INTRODUCED) if "y name" in text else [])
+            return _signatures(text, _SIGNED) + _names(text, _spans(text, _INTRODUCED))
         case "number":
             return _spans(text, _NUMBER, _BARE_NUMBER)
         case "code":
@@ -179,10 +195,10 @@ def _spans(text: str, *sources: str) -> list[Span]:
 
 
 @cache
-def _pattern(source: str, exact: bool = False) -> re.Pattern[str]:
+def _pattern(source: str, flags: int = re.IGNORECASE) -> re.Pattern[str]:
     for name, choices in _words().items():
         source = source.replace(f"<{name}>", "(?:{})".format(choices.replace(" ", r"\ ")))
-    return re.compile(source, re.VERBOSE if exact else re.VERBOSE | re.IGNORECASE)
+    return re.compile(source, re.VERBOSE | flags)
 
 
 @cache
@@ -192,18 +208,9 @@ def _words() -> dict[str, str]:
     return tomllib.loads((PACKAGE / "text" / "contacts.toml").read_text(encoding="utf-8"))
 
 
-def _folded(text: str) -> tuple[str, Sequence[int]]:
-    """The text with plain letters and dashes and nothing invisible, and each character's offset."""
-    if text.isascii():
-        return text, range(len(text))
-    plain = _UNUSUAL.sub(lambda match: _plain_character(match[0]), text)
-    if len(plain) == len(text):
-        return plain, range(len(text))
-    return plain, [at for at, character in enumerate(text) if _plain_character(character)]
-
-
 @cache
 def _plain_character(character: str) -> str:
+    """A wide letter or a dash as ASCII has it, and nothing for what is invisible."""
     if unicodedata.category(character) == "Cf":
         return ""
     plain = "-" if character in _DASHES else unicodedata.normalize("NFKC", character)

@@ -24,16 +24,19 @@ _DATE_OR_RANGE = re.compile(rf"\(?(?:{_DATE}|{_RANGE})")
 _MEASURE = re.compile(rf"(?!0\d(?:\.\d\d){{4}}$)(?:{_DATE}(?!\d)|\d+\.\d\d?(?![\d.]))")
 _ALL_ZEROS = bytes.maketrans(b"123456789", b"0" * 9)
 _FEWEST = 7
+_ENOUGH = b"0" * _FEWEST
 # Fewer digits than this are a phone number only where the words before them say so.
 _FEWEST_ALONE = 9
 _MOST_GROUPS = 7
 
 
+def has_enough_digits(text: str) -> bool:
+    """Whether there can be a run, told ten times as quickly as by looking for one."""
+    return _ENOUGH in text.encode("ascii", "replace").translate(_ALL_ZEROS, b" ()./-")
+
+
 def digit_runs(text: str) -> list[Span]:
     """Each run of enough digits for a phone number, other than a date or a range."""
-    # Nearly every text has none, which this shows ten times as quickly as the pattern would.
-    if b"0" * _FEWEST not in text.encode(errors="replace").translate(_ALL_ZEROS, b" ()./-"):
-        return []
     return [
         Span(*run.span()) for run in _RUN.finditer(text) if not _DATE_OR_RANGE.fullmatch(run[0])
     ]
