@@ -105,6 +105,8 @@ def test_cleaning_twice_changes_nothing(text):
         ("8/10", 4),
         ("FIVE", 5),
         ("★★★☆☆", 3),
+        ("★★★½", 3.5),
+        ("３．５", 3.5),
         ("", None),
         (True, None),
         (float("nan"), None),

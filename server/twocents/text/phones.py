@@ -27,6 +27,7 @@ _FEWEST = 7
 _ENOUGH = b"0" * _FEWEST
 # Fewer digits than this are a phone number only where the words before them say so.
 _FEWEST_ALONE = 9
+_MOST = 15
 _MOST_GROUPS = 7
 
 
@@ -73,7 +74,7 @@ def phones_in(text: str, run: Span, announced: bool) -> Iterator[Span]:
 
 
 def _is_phone(digits: str, announced: bool) -> bool:
-    if sum(map(str.isdigit, digits)) < (_FEWEST if announced else _FEWEST_ALONE):
+    if not (_FEWEST if announced else _FEWEST_ALONE) <= sum(map(str.isdigit, digits)) <= _MOST:
         return False
     if _DATE_OR_RANGE.fullmatch(digits) or _MEASURE.match(digits):
         return False

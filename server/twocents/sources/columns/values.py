@@ -40,13 +40,13 @@ def rating_of(value: object) -> float | None:
         return None
     if isinstance(value, int | float) and not isinstance(value, bool):
         return abs(float(value)) if 0 <= value <= 100 else None
-    text = text_of(value)[:100].strip().lower()
+    text = text_of(value)[:100].strip().lower().replace("．", ".")
     if match := _RATING.search(text):
         given = float(match[1].replace(",", "."))
         best = int(match[2] or 0)
         return round(given * STARS / best, 2) if best and given <= best else rating_of(given)
     stars = text.count("★") + text.count("⭐") or _WORDS.get(text.partition(" ")[0])
-    return float(stars) if stars else None
+    return stars + 0.5 * ("½" in text) if stars else None
 
 
 def is_date(text: str) -> bool:
