@@ -1,5 +1,11 @@
 """`twocents init` and `twocents new`."""
 
+import os
+import shutil
+import subprocess
+import sys
+from functools import partial
+
 import pytest
 
 from drafting import PASSAGE, checked, reviews, site, write
@@ -48,9 +54,54 @@ def exported(tmp_path, twocents):
 def test_init_says_how_to_refresh_an_export(exported, twocents):
     twocents("corpus", "add", "-", stdin=reviews("p30", [PASSAGE]))
     done = twocents("init", "--export")
-    command, file = done.stderr.split("To refresh it: twocents ")[1].strip().split(" > ")
-    assert (done.returncode, (exported / file).read_text().count("\n")) == (2, 1)
-    assert twocents(*command.split()).stdout.count("\n") == 2
+    command = done.stderr.split("To refresh it: twocents ")[1].split()
+    assert (done.returncode, (exported / command[-1]).read_text().count("\n")) == (2, 1)
+    twocents(*command)
+    assert (exported / command[-1]).read_text().count("\n") == 2
+
+
+def test_a_sites_posts_are_no_copies_of_themselves_on_any_machine(tmp_path, twocents):
+    def copies(folder):
+        entries = checked(twocents, cwd=folder, env=elsewhere).values()
+        return [e["path"] for e in entries for d in e["diagnostics"] if d["rule"] == "copied-text"]
+
+    elsewhere = {"TWOCENTS_HOME": str(tmp_path / "ci")}
+    post = f"---\nproduct: p20\n---\n{PASSAGE} Ring 020 7946 0958."
+    write(tmp_path, {"site/posts/a.md": post, "private.md": "---\nproduct: p20\n---\nGood."})
+    twocents("corpus", "add", "site/posts", "private.md")
+    twocents("init", "--export", cwd=tmp_path / "site")
+    clone = shutil.copytree(tmp_path / "site", tmp_path / "clone")
+    export = clone / "twocents-reviews.jsonl"
+    assert "private" not in export.read_text()
+    assert copies(clone) == []
+
+    twocents("corpus", "add", "-", stdin=reviews("p30", ["Fine."]), env=elsewhere)
+    twocents("corpus", "export", "--into", export.name, cwd=clone, env=elsewhere)
+    write(clone, {"posts/a.md": post + " Still good.", "posts/b.md": post})
+    assert copies(clone) == ["posts/b.md"]
+
+    export.write_text(reviews("p20", ["Fine."]))
+    assert copies(clone) == []
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="it has no limit on the size of files")
+def test_a_write_error_leaves_no_file_in_the_way(tmp_path, twocents):
+    import resource
+
+    past = reviews("p20", [f"Day {n}. {PASSAGE}" for n in range(600)])
+    twocents("corpus", "add", "-", stdin=past)
+    for arguments, limit in ((["--export"], 50_000), ([], 500)):
+        done = subprocess.run(
+            [sys.executable, "-m", "twocents", "init", *arguments],
+            cwd=tmp_path,
+            env=os.environ | ({} if arguments else {"TWOCENTS_HOME": str(tmp_path / ".none")}),
+            preexec_fn=partial(resource.setrlimit, resource.RLIMIT_FSIZE, (limit, limit)),
+            capture_output=True,
+            text=True,
+        )
+        assert (done.returncode, "error: " in done.stderr) == (2, True), done.stderr
+        assert list(tmp_path.glob("*twocents*")) == []
+    assert twocents("init", "--export").returncode == 0
 
 
 def test_init_uses_an_export_that_is_there_already(exported, twocents):

@@ -9,7 +9,9 @@ from twocents.cli.corpus_output import library_here, own_option, products_named
 from twocents.cli.messages import say
 from twocents.library.backing_up import back_up
 from twocents.library.exporting import export
+from twocents.library.own_posts import OwnPosts
 from twocents.library.store import Library, library_path
+from twocents.settings.load import load_settings
 from twocents.text.phrasing import counted
 
 
@@ -45,11 +47,20 @@ def command(
         _refresh(library, into, ids, replace, dry_run)
         return
     whole = library.path == library_path() and not ids and not redact
-    count = back_up(library, sys.stdout) if whole else export(library, sys.stdout, ids, redact)
+    if whole:
+        count = back_up(library, sys.stdout)
+    else:
+        count = export(library, sys.stdout, ids, redact, OwnPosts(Path.cwd(), _site(Path.cwd())))
     sys.stdout.flush()
     say(f"{counted(count, 'review')} exported.")
     if whole and count:
         say("This is a backup, with the paths of its sources. To share reviews, give --into FILE")
+
+
+def _site(place: Path) -> Path | None:
+    """The folder of the settings that hold for a place."""
+    file = load_settings(place).file
+    return file and file.parent
 
 
 def _refresh(
@@ -57,7 +68,7 @@ def _refresh(
 ) -> None:
     from twocents.library.sharing import refresh
 
-    done = refresh(library, into, ids, replace=replace, dry_run=dry_run)
+    done = refresh(library, into, ids, replace=replace, dry_run=dry_run, site=_site(into))
     say(*(f"note: {note}" for note in done.notes))
     say(
         f"{into} {'would have' if dry_run else 'has'} {counted(done.total, 'review')}: "

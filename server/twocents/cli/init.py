@@ -22,7 +22,7 @@ from twocents.text.phrasing import counted
 from twocents.workspace import Workspace
 
 _EXPORT = "twocents-reviews.jsonl"
-_REFRESH = f"twocents corpus export --library --redact > {_EXPORT}"
+_REFRESH = f"twocents corpus export --into {_EXPORT}"
 _LISTED = 20
 
 
@@ -72,8 +72,8 @@ def command(export: bool | None) -> None:
         if export or (copy.exists() and not settings.corpus):
             show(f'To use the export, set above its first [table]: corpus = ["{_EXPORT}"]')
         return
-    with (root / FILE).open("x", encoding="utf-8", errors="replace", newline="\n") as file:
-        file.write(starter(values, [r.product or post_name(r.draft.path) for r in unmatched]))
+    names = [report.product or post_name(report.draft.path) for report in unmatched]
+    _write_new(root / FILE, starter(values, names))
     show(f"Wrote {FILE}. Next: twocents check")
     if any(r.coverage < minimum or _fails_otherwise(r) for r in reports):
         show("To accept the findings in today's reviews: twocents check --write-baseline")
@@ -121,11 +121,19 @@ def _offer_export(library: Library) -> bool:
 
 
 def _export(library: Library, copy: Path) -> None:
-    if library.is_empty():
-        raise TwocentsError("there are no past reviews to export")
-    from twocents.library.exporting import export
+    from twocents.library.sharing import refresh
 
-    with copy.open("x", encoding="utf-8", newline="\n") as file:
-        written = export(library, file, redact=True)
-    show(f"Wrote {counted(written, 'review')} to {_EXPORT}, with no reviewers' names or contacts.")
-    show("Details inside the text are found by pattern, so look it over before you commit it.")
+    written = counted(refresh(library, copy, site=copy.parent).total, "review")
+    show(f"Wrote {written} to {_EXPORT}, without the contacts and signatures that were found.")
+    show("A name in the middle of a sentence stays, so look it over before you commit it.")
+
+
+def _write_new(path: Path, text: str) -> None:
+    """Half a settings file would keep the next `init` from writing a whole one."""
+    file = path.open("x", encoding="utf-8", errors="replace", newline="\n")
+    try:
+        with file:
+            file.write(text)
+    except OSError as error:
+        path.unlink()
+        raise TwocentsError(f"{path}: {error.strerror}") from None

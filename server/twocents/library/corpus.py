@@ -15,12 +15,14 @@ from twocents.errors import TwocentsError
 from twocents.library.database import DamagedError, lock_path
 from twocents.library.store import Library
 from twocents.settings.model import CorpusEntry
-from twocents.sources.transport.locations import files_at, public, stamp
+from twocents.sources.transport.locations import files_at, is_draft, public, stamp
 
 if TYPE_CHECKING:
     from twocents.library.writer import Writer
 
 _KEPT = 16
+# A source that was not read itself, but that an export named as a review's own post.
+_NAMED_POST = "is_draft AND stamp = ''"
 _KEPT_SECONDS = 30 * 86_400
 
 
@@ -67,7 +69,7 @@ def _path(corpus: tuple[CorpusEntry, ...]) -> Path:
 
 def _held(library: Library) -> dict[str, str]:
     """Each file's quick stamp, which stands on the line above the digest of its contents."""
-    rows = library.rows("SELECT location, stamp FROM sources")
+    rows = library.rows(f"SELECT location, stamp FROM sources WHERE NOT ({_NAMED_POST})")
     return {location: stamps.partition("\n")[0] for location, stamps in rows}
 
 
@@ -80,7 +82,12 @@ def _follow(path: Path, files: Mapping[str, CorpusEntry]) -> Library:
     held, wanted = _held(library), _stamps(files)
     if held != wanted:
         clashed = _has_clashes(library)
+        has_posts = library.rows(f"SELECT 1 FROM sources WHERE {_NAMED_POST} LIMIT 1")
         library.close()
+        # Nothing records which file named a post, so its copies cannot be dropped one by one.
+        if has_posts:
+            delete(path)
+            held = {}
         _read(path, files, held)
         # Which of two products keeps their id depends on their order, so that must be the files'.
         if held and (clashed or _has_clashes(library)):
@@ -101,7 +108,8 @@ def _read(path: Path, files: Mapping[str, CorpusEntry], held: Mapping[str, str])
     with Writer(path) as writer:
         for location in held.keys() - wanted.keys():
             writer.remove_source(location)
-        for file, entry in files.items():
+        # Naming a post clears its stamp, so the posts that are read themselves come last.
+        for file, entry in sorted(files.items(), key=lambda pair: is_draft(pair[0])):
             if held.get(public(file)) != wanted[public(file)]:
                 _update(writer, file, entry, wanted[public(file)])
 

@@ -15,6 +15,7 @@ from twocents.library.edit import Run
 from twocents.library.gaps import Gaps
 from twocents.library.matching import match_product, named_wholly
 from twocents.library.overlaps import reconciled
+from twocents.library.own_posts import with_posts
 from twocents.library.store import Library
 from twocents.library.writer import Added, Writer
 from twocents.paths import STDIN
@@ -196,7 +197,8 @@ def replace_file(writer: Writer, file: str, entry: CorpusEntry) -> list[str]:
     items = read_source(file, Request(entry.columns, entry.product, entry.category), report)
     try:
         apart = None if entry.product else clashes
-        writer.add(public(file), items, Added(), replace=True, clashes=apart)
+        items = with_posts(items, public(file))
+        writer.add(public(file), items, Added(), replace=True, restore=True, clashes=apart)
     except NoReviewsError as error:
         if Path(entry.path).is_file():
             raise NoReviewsError("\n".join([*report.problems, str(error)])) from error

@@ -12,6 +12,7 @@ from twocents.errors import TwocentsError
 from twocents.library.clashes import Clashes
 from twocents.library.database import locked
 from twocents.library.exporting import export, reviews_of
+from twocents.library.own_posts import OwnPosts
 from twocents.library.store import Library, library_path
 from twocents.library.writer import Added, Writer
 from twocents.review import Review
@@ -46,8 +47,9 @@ def refresh(
     *,
     replace: bool = False,
     dry_run: bool = False,
+    site: Path | None = None,
 ) -> Refreshed:
-    """Writes the file whole or not at all, with no contacts and no sources.
+    """Writes the file whole or not at all, with no contacts, and no sources but `site`'s posts.
 
     It keeps the reviews that only the file has, unless asked to `replace` them.
     """
@@ -56,12 +58,14 @@ def refresh(
     if library.is_empty():
         raise TwocentsError("there are no past reviews to export")
     theirs, ours, clashes = Added(), Added(), Clashes()
+    posts = OwnPosts(path.resolve().parent, site)
     with locked(library_path().with_name("export")), tempfile.TemporaryDirectory() as folder:
         # A library of the two merges them by the rules that any other does.
         scratch = Path(folder, "merged.sqlite")
         with Writer(scratch, scratch=True) as writer:
-            writer.add("file", map(redact, _exported(path)), theirs)
-            reviews = map(redact, reviews_of(library, product_ids))
+            exported = map(redact, _exported(path))
+            writer.add("file", (posts.noted(review, exported=True) for review in exported), theirs)
+            reviews = map(posts.noted, map(redact, reviews_of(library, product_ids)))
             writer.add("library", reviews, ours, clashes=clashes)
             ((others,),) = writer.rows(
                 """SELECT count(*) FROM reviews r WHERE NOT EXISTS (SELECT 1 FROM copies
@@ -70,7 +74,7 @@ def refresh(
             removed = writer.remove_source("file") if replace else 0
         if not dry_run:
             with closing(Library(scratch)) as merged:
-                _write(merged, path)
+                _write(merged, path, posts)
     total = theirs.added + ours.added - removed
     return Refreshed(total, ours.added, removed, others - removed, clashes.notes)
 
@@ -80,7 +84,7 @@ def _exported(path: Path) -> Iterator[Review]:
     if not path.exists() or not path.stat().st_size:
         return
     report = Report()
-    reading = Reading(str(path), str(path), Request(), report)
+    reading = Reading(str(path), str(path.resolve()), Request(), report)
     with opened(str(path), report) as (file, meter):
         for member in members(str(path), file, meter):
             start, stream = open_text(member, reading)
@@ -94,12 +98,12 @@ def _exported(path: Path) -> Iterator[Review]:
         raise TwocentsError(f"{report.problems[0].replace('skipped, ', '', 1)}. {_LEFT}")
 
 
-def _write(library: Library, path: Path) -> None:
+def _write(library: Library, path: Path, posts: OwnPosts) -> None:
     path = path.resolve()
     part = path.with_name(f".{path.name}.{os.getpid()}.part")
     try:
         with part.open("w", encoding="utf-8", newline="\n") as file:
-            export(library, file)
+            export(library, file, posts=posts)
             file.flush()
             os.fsync(file.fileno())
         if path.exists():

@@ -1,19 +1,22 @@
 """Turns rows of any shape into reviews, or into listings."""
 
+import os
 import re
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from itertools import chain, islice
+from pathlib import Path
 from typing import TypeVar
 
 from twocents.errors import TwocentsError
+from twocents.output import printable
 from twocents.review import Review
 from twocents.sources import limits
 from twocents.sources.categories import guide_among
 from twocents.sources.cleaning import clean, clean_id, clean_name, clean_title
 from twocents.sources.columns.headers import listed, meaning, squashed
-from twocents.sources.columns.roles import NATIVE, choose_columns, has_text
+from twocents.sources.columns.roles import NATIVE, OWN_POST, choose_columns, has_text
 from twocents.sources.columns.status import Statuses, is_status
 from twocents.sources.columns.table import Columns
 from twocents.sources.columns.values import rating_of, text_of, votes_of
@@ -21,6 +24,7 @@ from twocents.sources.listing import Listing
 from twocents.sources.ratings import out_of_five, stated_scale
 from twocents.sources.report import NoReviewsError, Report
 from twocents.sources.request import ROLES, Request
+from twocents.sources.transport.locations import is_draft, public
 
 # A row's line number, or other words for its place, and its cells by column.
 Row = tuple[int | str, Mapping[str, object]]
@@ -180,8 +184,14 @@ def _review(row: Mapping[str, object], columns: Columns, reading: Reading) -> Re
         category,
         rating_of(_first(row, columns.get("rating"))),
         votes_of(_first(row, columns.get("helpful"))),
-        reading.location,
+        _own_post(row[OWN_POST], reading.location) if OWN_POST in row else reading.location,
     )
+
+
+def _own_post(path: object, location: str) -> str:
+    """The post that an export names by a path from its own folder. It is never opened."""
+    post = os.path.realpath(Path(location).parent / printable(public(text_of(path))))
+    return public(post) if Path(location).is_absolute() and is_draft(post) else location
 
 
 def _listing(row: Mapping[str, object], columns: Columns, reading: Reading) -> Listing:

@@ -17,7 +17,9 @@ from twocents.sources.columns.table import Columns, Table
 from twocents.sources.report import NoReviewsError
 from twocents.sources.request import ROLES, Request
 
-NATIVE = frozenset(ROLES) - {"status"}
+# The field in which an export names the post that a review was read from.
+OWN_POST = "own_post"
+NATIVE = frozenset(ROLES) - {"status"} | {OWN_POST}
 # Of two columns of prose, one this many times as long is the text and the other its title.
 _LONGER = 2.5
 _TITLE_WORDS = 12
