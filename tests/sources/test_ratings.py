@@ -39,3 +39,7 @@ def test_a_page_that_states_no_scale(read):
     review = {"@type": "Review", "reviewBody": "Quick.", "reviewRating": {"ratingValue": 9}}
     page = f'<html><script type="application/ld+json">{json.dumps(review)}</script>'
     assert read("a.html", page, product="P")[0].rating == 4.5
+
+
+def test_goodreads_zero_is_no_rating(read):
+    assert stored(read, [0, 4], "My Rating") == [None, 4]

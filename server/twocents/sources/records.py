@@ -89,6 +89,8 @@ def from_table(rows: Iterable[Row], reading: Reading) -> Iterator[Review | Listi
         return
     reviews = _converted(_published(rows, cells, columns, reading), _review, columns, reading)
     scale = next(map(stated_scale, columns.get("rating", ())), None)
+    if any(meaning(column) in listed("zero_is_unrated") for column in columns.get("rating", ())):
+        reviews = (r if r.rating else r._replace(rating=None) for r in reviews)
     yield from out_of_five(reviews, reading.note, scale)
 
 
@@ -175,7 +177,7 @@ def _review(row: Mapping[str, object], columns: Columns, reading: Reading) -> Re
         raise _UnusableError("no text")
     product, name, category = _about(row, columns, reading.request)
     if len(text) < _LABEL and squashed(product) in listed("totals"):
-        raise _UnusableError("a total")
+        raise _UnusableError("no text", "it is a row of totals")
     return Review(
         product,
         text,
