@@ -63,6 +63,16 @@ def test_it_follows_the_settings_file_and_the_editors_settings(server, tmp_path)
     server.assessed(other)
 
 
+def test_a_topic_that_the_settings_require_cannot_be_marked_as_covered(server, tmp_path):
+    (tmp_path / "twocents.toml").write_text('must-cover = ["price"]')
+    uri = start(server, tmp_path, "---\ncategory: camera\n---\nHello.")
+    for topic in ("zoom", "price"):
+        command = {"command": "twocents.server.markCovered", "arguments": [uri, topic]}
+        server.request("workspace/executeCommand", command)
+    assert [edit["changes"][uri][0]["newText"] for edit in server.edits] == ["covered: [zoom]\n"]
+    assert "The settings require price" in server.shown[0]
+
+
 def test_each_folder_has_its_own_settings(server, tmp_path):
     server.initialize()
     for topic in ("price", "warranty"):

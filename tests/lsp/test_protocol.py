@@ -156,7 +156,7 @@ def storm(server, folder, seed, steps):
             context = {"context": {"diagnostics": [], "triggerKind": 1}}
             asked.append(server.ask(f"textDocument/{rng.choice(REQUESTS)}", params | context))
         elif step < 0.8:
-            command = "twocents.server." + rng.choice(["writeAbout", "ignoreTopic"])
+            command = "twocents.server." + rng.choice(["writeAbout", "ignoreTopic", "markCovered"])
             arguments = {"command": command, "arguments": [uri, "price"]}
             asked.append(server.ask("workspace/executeCommand", arguments))
         elif step < 0.88:

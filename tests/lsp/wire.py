@@ -26,6 +26,7 @@ class Wire:
         )
         self.diagnostics, self.assessments, self.versions = {}, {}, {}
         self.responses, self.shown, self.progress = {}, [], []
+        self.edits = []
         self._ids = itertools.count(1)
         self._inbox = queue.SimpleQueue()
         threading.Thread(target=self._read, daemon=True).start()
@@ -111,6 +112,8 @@ class Wire:
         if method is None:
             self.responses[message["id"]] = message
         elif "id" in message:
+            if method == "workspace/applyEdit":
+                self.edits.append(params["edit"])
             results = {
                 "workspace/applyEdit": {"applied": True},
                 "workspace/configuration": [{}],
