@@ -68,15 +68,14 @@ def clean(text: str) -> str:
     text = _plain(text)
     if "{" in text and "document.getElementById(" in text:
         text = _plain(_SCRIPT_LINE.sub("", text))
-    if "@" in text:
-        # A gap would break up jo.Lee@example.com.
-        text = without_contacts(text)
-    return without_contacts(_GLUED.sub(_on_a_new_line, _UNSPACED.sub(_spaced, text)))
+    return _finished(text)
 
 
 def clean_title(text: str) -> str:
     """A review's title, on one line."""
-    return clean(_plain(text).replace("\n", " ")).replace("\n", " ")
+    text = _plain(text)
+    text = clean(text.replace("\n", " ")) if "\n" in text or "{" in text else _finished(text)
+    return text.replace("\n", " ")
 
 
 def clean_name(text: str) -> str:
@@ -95,6 +94,13 @@ def clean_id(text: str) -> str:
 def without_stray_bytes(text: str) -> str:
     """Reads undecodable bytes as Windows-1252, which a file that starts as ASCII may well be."""
     return _STRAY_BYTE.sub(lambda match: _recoded(match, "utf-8", "cp1252"), text)
+
+
+def _finished(text: str) -> str:
+    if "@" in text:
+        # A gap would break up jo.Lee@example.com.
+        text = without_contacts(text)
+    return without_contacts(_GLUED.sub(_on_a_new_line, _UNSPACED.sub(_spaced, text)))
 
 
 def _plain(text: str) -> str:
