@@ -148,3 +148,12 @@ def test_a_read_only_folder_can_be_read(file, home, twocents):
         assert "Check its permissions" in twocents("corpus", "add", file).stderr
     finally:
         home.chmod(0o700)
+
+
+def test_a_writer_waits_for_the_file_lock(file):
+    with database.locked(library_path()):
+        process = start(file)
+        assert "Waiting for another import" in process.stderr.readline()
+        assert held() == 0
+    process.communicate()
+    assert held() == COUNT

@@ -148,6 +148,7 @@ def finish_import(job: "Import", output: str) -> None:
                 "named": counts.named,
                 "dry_run": job.dry_run,
                 "samples": job.samples,
+                "dropped": job.dropped,
                 "notes": notes,
                 "problems": report.problems,
                 "errors": errors,
@@ -157,6 +158,7 @@ def finish_import(job: "Import", output: str) -> None:
     else:
         say(*(f"note: {note}" for note in notes))
         say(*(f"  “{sample}”" for sample in job.samples if job.dry_run))
+        say(*(f"  would go: “{sample}”" for sample in job.dropped if job.dry_run))
     say(*report.problems)
     if read or report.skipped:
         say(*_summary(job))

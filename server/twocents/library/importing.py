@@ -1,5 +1,6 @@
 """Reads sources into a library."""
 
+import json
 import tempfile
 from collections.abc import Callable, Iterable, Sequence
 from contextlib import ExitStack, closing
@@ -13,6 +14,7 @@ from twocents.library.database import LibraryError
 from twocents.library.earlier import Earlier, earlier_exports
 from twocents.library.edit import Run
 from twocents.library.gaps import Gaps
+from twocents.library.journal import GONE
 from twocents.library.matching import match_product, named_wholly
 from twocents.library.overlaps import reconciled
 from twocents.library.own_posts import with_posts
@@ -43,6 +45,8 @@ class Import:
     waiting: Callable[[], None] | None = None
     counts: Added = field(default_factory=Added)
     samples: list[str] = field(default_factory=list)
+    # A few of the reviews that go, once it is closed.
+    dropped: list[str] = field(default_factory=list)
     errors: list[str] = field(default_factory=list)
     # Sources that those added seem to be newer exports of. They are only ever replaced on request.
     earlier: list[Earlier] = field(default_factory=list)
@@ -91,9 +95,16 @@ class Import:
         self.counts.removed += self._opened().remove_source(location)
         self.earlier = [other for other in self.earlier if other.location != location]
 
+    def _dropped(self) -> list[str]:
+        """The starts of a few of the reviews that this drops."""
+        asked = f"SELECT before {GONE} AND before IS NOT NULL LIMIT {_SAMPLES}"
+        rows = self._writer.rows(asked) if self._writer and self.counts.removed else []
+        return [json.loads(before)[0][:_SAMPLE_CHARACTERS] for (before,) in rows]
+
     def close(self) -> None:
         """Lets go of the library."""
-        self._stack.close()
+        with self._stack:
+            self.dropped = self._dropped()
 
     def _store(
         self,

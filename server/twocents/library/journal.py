@@ -9,6 +9,11 @@ import sqlite3
 import time
 from typing import Literal, NamedTuple
 
+# The entries of the reviews that only the record still holds.
+GONE = """FROM journal j WHERE to_erase AND NOT EXISTS (
+    SELECT 1 FROM products p JOIN reviews r ON r.product = p.id
+    WHERE p.key = j.product AND r.digest = j.digest)"""
+
 
 class Place(NamedTuple):
     """One source's copy of a review, its listing of a product, or a tip label that it brought."""
@@ -43,10 +48,6 @@ class Journal:
 
 def forget(connection: sqlite3.Connection) -> None:
     """Ends the record. The reviews that only it still held are marked for erasure."""
-    connection.execute(
-        """INSERT OR IGNORE INTO unerased SELECT product FROM journal j WHERE to_erase
-        AND NOT EXISTS (SELECT 1 FROM products p JOIN reviews r ON r.product = p.id
-            WHERE p.key = j.product AND r.digest = j.digest)"""
-    )
+    connection.execute(f"INSERT OR IGNORE INTO unerased SELECT product {GONE}")
     connection.execute("DELETE FROM journal")
     connection.execute("DELETE FROM changes")

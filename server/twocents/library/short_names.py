@@ -22,6 +22,7 @@ _LONGEST_RUN = 4
 _MOST_WORDS = 64
 # A longer number is a year or a part number, which a short name leaves out.
 _MODEL_DIGITS = 3
+_PART_NUMBER = 6
 _catalog = cache(Catalog)
 
 
@@ -108,7 +109,8 @@ def _is_other_model(name: Sequence[str], title: Sequence[str], places: list[int]
         if after in listed("models"):
             return True
         if after.isdigit() and then not in listed("units") and then not in listed("sizes"):
-            if len(after) <= (1 if _has_number(name) else _MODEL_DIGITS):
+            # After a model number, one that leads on counts something: "E30 2-Way Speakers".
+            if len(after) <= _MODEL_DIGITS and (then in PUNCTUATION or not _has_number(name)):
                 return True
         elif _is_letter(after) and then not in listed("lettered"):
             return True
@@ -132,7 +134,9 @@ def _is_accessory(name: Sequence[str], title: Sequence[str], places: list[int]) 
         return not named or _is_other_kind(name, title)
     if head and head[-1] in listed("companions"):
         follows = title[max(places) + 1 : max(places) + 2] == head[-1:] and _has_number(name)
-        return (follows and fitting == len(title)) or _is_other_kind(name, title)
+        # A maker of routers also sells adapters, each under a part number of its own.
+        own = any(len(word) >= _PART_NUMBER and _has_number([word]) for word in name)
+        return (follows and fitting == len(title)) or (not own and _is_other_kind(name, title))
     return False
 
 

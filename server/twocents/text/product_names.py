@@ -11,15 +11,15 @@ _ATOM = re.compile(rf"{_LETTER}+|{_NUMBER}")
 _TOKEN = re.compile(rf"(?:{_LETTER}+|{_NUMBER})+|[,;|()\[\]/+]|(?<= )[-–—](?= )")
 _MARKS = {";": ",", "|": ",", "[": "(", "]": ")", "–": "-", "—": "-"}
 PUNCTUATION = frozenset(",()/+-")
-_SIGN = re.compile(r"(?<=[\w+])\+(?![^\W\d])|\+$|(?<=[^\W\d])#(?!\w)|&|(?<=\d)[\"”]")
-_SIGNS = {"+": " plus ", "#": " sharp ", "&": " and ", '"': " inch ", "”": " inch "}
+_SIGN = re.compile(r"(?<=[\w+])\+(?![^\W\d])(?: plus\b)?|\+$|(?<=[^\W\d])#(?!\w)|&|(?<=\d)[\"”]")
+_SIGNS = {"+": " plus ", "#": "sharp ", "&": " and ", '"': " inch ", "”": " inch "}
 _TRADEMARKS = re.compile("[™®©℠’]")
 _ACCENTS = re.compile("[\u0300-\u036f]")
 
 
 def spelled_out(name: str) -> str:
-    """A name with words for the signs that are part of it: "S24+" is "S24 plus"."""
-    return _SIGN.sub(lambda sign: _SIGNS[sign[0]], name)
+    """A lower-case name with words for the signs that are part of it: "s24+" is "s24 plus"."""
+    return _SIGN.sub(lambda sign: _SIGNS[sign[0][0]], name)
 
 
 def name_words(name: str) -> list[str]:

@@ -9,6 +9,7 @@ review, `listings` and `tip_labels`, rides on a nearby line, so that each line i
 
 import json
 import re
+from array import array
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
 from typing import Any
@@ -34,7 +35,7 @@ def backup_items(lines: Iterable[str], reading: Reading) -> Iterator[Review | Li
     for number, line in enumerate(lines, 1):
         try:
             yield from list(_items(json.loads(line), number, reading)) if line.strip() else ()
-        except (ValueError, TypeError, KeyError, AttributeError, RecursionError):
+        except (ValueError, TypeError, KeyError, AttributeError, OverflowError, RecursionError):
             reading.skip(number, "broken JSON")
 
 
@@ -48,7 +49,9 @@ def _items(row: dict[str, Any], number: int, reading: Reading) -> Iterator[Revie
     for label in row.get("tip_labels", ()):
         if not all(isinstance(value, _LABEL_TYPES[key]) for key, value in label.items()):
             raise TypeError
+        # What SQLite cannot hold raises: half a surrogate pair, or a number of over 64 bits.
         json.dumps(label, ensure_ascii=False).encode()
+        array("q", [value for value in label.values() if isinstance(value, int)])
         reading.report.tip_labels.append(TipLabel(**label))
 
 

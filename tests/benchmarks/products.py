@@ -1,0 +1,130 @@
+"""The product search on real names: how often it is right, and its time among 100,000 products.
+
+    python tests/benchmarks/products.py REVIEWS_FOLDER [CATEGORY...] [--show]
+
+A title's short name is its words up to the first model number, such as "Canon PowerShot A1400".
+It is found if it gives that product, or is ambiguous. The next model is the short name with that
+number raised by one: unless some title has it, it must give no product and be no typo.
+
+For the times, the real names are repeated with other numbers. They are CPU milliseconds.
+"""
+
+import gzip
+import json
+import random
+import re
+import statistics
+import sys
+import tempfile
+import time
+from collections import Counter
+from itertools import count, islice
+from pathlib import Path
+
+from twocents.drafts.draft import parse_draft
+from twocents.library.matching import find_products, match_product
+from twocents.library.store import Library
+from twocents.library.writer import Added, Writer
+from twocents.review import Review
+from twocents.settings.model import Settings
+from twocents.sources.cleaning import clean_name
+
+PRODUCTS = 100_000
+ASKED = 300
+SHORT = re.compile(r"(?:[A-Za-z&'-]+ ){1,3}[A-Z][A-Za-z-]{0,5}\d+[A-Za-z\d]*(?= )")
+
+
+def names_in(folder, categories):
+    names = set()
+    for path in sorted(folder.glob("*.jsonl.gz")):
+        if not categories or path.name.partition(".")[0] in categories:
+            with gzip.open(path, "rt", encoding="utf-8") as file:
+                names |= {json.loads(line).get("product_name") for line in file}
+    return sorted({clean_name(name) for name in names if name} - {""})
+
+
+def library_of(names, path):
+    reviews = (Review(f"P{n}", f"Review {n}.", "", name, "x") for n, name in enumerate(names))
+    with Writer(path) as writer:
+        writer.add("names", reviews, Added())
+    return Library(path)
+
+
+def renumbered(name, step):
+    changed = re.sub(r"\d+", lambda number: str(int(number[0]) + step), name, count=1)
+    return changed if changed != name or not step else f"{name} {1000 + step}"
+
+
+def short_names(names):
+    return {name: short[0] for name in names if (short := SHORT.match(name))}
+
+
+def accuracy(names, library, show):
+    right, spelled = Counter(), re.sub(r"[^\w\n]", "", "\n".join(names).lower())
+
+    def note(kind, is_right, asked, title):
+        right[kind, is_right] += 1
+        if show and not is_right:
+            print(f"  {kind}: {asked} | {title}")
+
+    def finds(asked, title):
+        match = match_product(asked, library)
+        return match.problem == "ambiguous" or title in [p.name for p in match.products]
+
+    for name in names:
+        note("whole name found", finds(name, name), name, name)
+    for name, short in short_names(names).items():
+        note("short name found", finds(short, name), short, name)
+        following = renumbered(short, 1)
+        if re.sub(r"\W", "", following.split()[-1].lower()) not in spelled:
+            unknown = match_product(following, library).problem == "unknown"
+            note("next model unknown", unknown, following, name)
+    for kind in dict.fromkeys(kind for kind, _ in right):
+        print(f"{kind}: {right[kind, True]:,} of {right[kind, True] + right[kind, False]:,}")
+
+
+def times(names, library):
+    pick = random.Random(0).sample
+    shorts = pick(sorted(short_names(names).values()), ASKED)
+
+    def post(title):
+        hints = parse_draft(
+            f"---\ntitle: {json.dumps(title)}\n---\n", None, Settings()
+        ).product_hints
+        return lambda: any(match_product(hint, library).products for hint in hints)
+
+    def matching(name):
+        return lambda: match_product(name, library)
+
+    kinds = {
+        "an id": [matching(f"P{n}") for n in range(ASKED)],
+        "a whole name": [matching(name) for name in pick(names, ASKED)],
+        "a short name": [matching(short) for short in shorts],
+        "a typo": [matching(short[:2] + short[3:]) for short in shorts],
+        "a model that is not held": [matching(renumbered(short, 700)) for short in shorts],
+        "one common word": [matching(name.split()[0]) for name in pick(names, ASKED)],
+        "a post's title": [post(f"{short} review: a year of daily use") for short in shorts],
+        "completion": [lambda s=s: find_products(s[:-2], library, 20) for s in shorts],
+    }
+    for kind, calls in kinds.items():
+        spent = []
+        for call in calls:
+            start = time.process_time()
+            call()
+            spent.append(1000 * (time.process_time() - start))
+        median, slow = statistics.median(spent), statistics.quantiles(spent, n=20)[-1]
+        print(f"{kind}: mean {statistics.fmean(spent):.2f}, median {median:.2f}, 95% {slow:.2f}")
+
+
+def main():
+    folder, *categories = (argument for argument in sys.argv[1:] if argument != "--show")
+    names = names_in(Path(folder), categories)
+    with tempfile.TemporaryDirectory() as scratch:
+        accuracy(names, library_of(names, Path(scratch, "real")), "--show" in sys.argv)
+        if not categories:
+            many = (renumbered(name, step) for step in count() for name in names)
+            times(names, library_of(islice(many, PRODUCTS), Path(scratch, "many")))
+
+
+if __name__ == "__main__":
+    main()
