@@ -83,6 +83,17 @@ def accuracy(names, library, show):
         print(f"{kind}: {right[kind, True]:,} of {right[kind, True] + right[kind, False]:,}")
 
 
+def strangers(names, path, show):
+    """What a sixth of the names give in a library of the others. An edition may rightly match."""
+    asked = set(random.Random(1).sample(names, len(names) // 6))
+    library = library_of([name for name in names if name not in asked], path)
+    matches = {name: match_product(name, library) for name in sorted(asked)}
+    for name, match in matches.items() if show else ():
+        if match.products:
+            print(f"  not held: {name} | {match.products[0].name}")
+    print("names not held:", dict(Counter(m.problem or "matched" for m in matches.values())))
+
+
 def times(names, library):
     pick = random.Random(0).sample
     shorts = pick(sorted(short_names(names).values()), ASKED)
@@ -121,6 +132,7 @@ def main():
     names = names_in(Path(folder), categories)
     with tempfile.TemporaryDirectory() as scratch:
         accuracy(names, library_of(names, Path(scratch, "real")), "--show" in sys.argv)
+        strangers(names, Path(scratch, "others"), "--show" in sys.argv)
         if not categories:
             many = (renumbered(name, step) for step in count() for name in names)
             times(names, library_of(islice(many, PRODUCTS), Path(scratch, "many")))

@@ -50,7 +50,8 @@ def test_a_damaged_line_of_a_backup_is_named_and_the_rest_restored(corpus, write
     good = '{"product": "B", "sources": ["/a.csv"], "text": "Quick."}\n'
     bad = ['{"product": "B", "sour', "[]", '{"sources": [1]}', '{"sources": [], "listings": 3}']
     bad += ['{"sources": [], "tip_labels": [{"sentence": [], "tip": true}]}']
-    bad += [json.dumps({"tip_labels": [{"sentence": "A", "tip": True, "review": 2**64}]})]
+    huge = {"sentence": "A", "tip": True, "review": 2**64}
+    bad += [json.dumps({"sources": [], "tip_labels": [huge]}), '{"text": "Of nothing."}']
     said = corpus("add", write("x.jsonl", good + "\n".join(bad))).stderr
     assert (said.count("skipped, broken JSON"), texts()) == (len(bad), ["Quick."])
 

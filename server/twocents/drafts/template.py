@@ -4,7 +4,7 @@ import json
 import re
 import unicodedata
 from collections.abc import Sequence
-from zlib import crc32
+from hashlib import sha256
 
 from twocents.guides.topic import Topic
 from twocents.output import printable
@@ -38,8 +38,8 @@ def draft_name(product: str) -> str:
     name = spelled_out(unicodedata.normalize("NFC", product).lower().strip())
     stem = "-".join(re.findall(r"[^\W_]+", name))
     if len(stem) > _LONGEST_STEM or not _PUNCTUATION.fullmatch(name) or (name and not stem):
-        digest = crc32(name.encode(errors="replace"))
-        stem = f"{stem[: _LONGEST_STEM - 9].rstrip('-') or 'draft'}-{digest:08x}"
+        digest = sha256(name.encode(errors="replace")).hexdigest()
+        stem = f"{stem[: _LONGEST_STEM - 9].rstrip('-') or 'draft'}-{digest[:8]}"
     return f"{stem or 'draft'}.review.md"
 
 

@@ -11,11 +11,12 @@ from pathlib import Path
 
 from twocents.library.edit import Run
 from twocents.library.writer import Writer
+from twocents.sources.columns.status import UNPUBLISHED
 from twocents.sources.report import Report
 from twocents.text.phrasing import counted
 
 # These rows were understood, and hold no published review.
-_UNDERSTOOD = ("no text", "not published")
+_UNDERSTOOD = ("no text", UNPUBLISHED)
 _TABLES = (".csv", ".tsv", ".tab", ".psv")
 
 

@@ -45,7 +45,10 @@ def match_product(name: str, library: Library) -> Match:
             return Match(tuple(groups[0]))
         return Match((), "ambiguous", tuple(group[0] for group in groups))
     for reading in _mended(words, library):
-        if groups := variants(_fitting(reading, library), library, _CANDIDATES):
+        # Nearly any one word is a slip away from a word of some long title.
+        telling = len(set(reading) - listed("common")) > 1
+        near = _fitting(reading, library) if telling else named_wholly(" ".join(reading), library)
+        if groups := variants(near, library, _CANDIDATES):
             return Match((), "typo", tuple(group[0] for group in groups))
     return Match() if library.is_empty() else Match((), "unknown")
 

@@ -55,7 +55,7 @@ def fit(name: Sequence[str], title: Sequence[str]) -> Fit:
     places = _places(name, title)
     if not places or _is_other_model(name, title, places):
         return Fit.NONE
-    if _first(title, listed("including"), 1) < min(places):
+    if _is_only_mentioned(title, min(places)):
         return Fit.NONE
     extras = listed("bundles")
     if may_be_accessory(title) and not may_be_accessory(name):
@@ -93,6 +93,16 @@ def _run(wanted: str, title: Sequence[str], taken: list[int]) -> range | None:
                 if not wanted.startswith(run):
                     break
     return None
+
+
+def _is_only_mentioned(title: Sequence[str], start: int) -> bool:
+    """Whether what starts here is an aside: "Encore at Wynn", "Collection (Turkish Delight)"."""
+    before = [word for word in title[:start] if word != "the"]
+    return bool(before) and (
+        before[-1] in listed("linking")
+        or before.count("(") > before.count(")")
+        or not listed("including").isdisjoint(before[1:])
+    )
 
 
 def _is_other_model(name: Sequence[str], title: Sequence[str], places: list[int]) -> bool:

@@ -11,7 +11,7 @@ _ATOM = re.compile(rf"{_LETTER}+|{_NUMBER}")
 _TOKEN = re.compile(rf"(?:{_LETTER}+|{_NUMBER})+|[,;|()\[\]/+]|(?<= )[-–—](?= )")
 _MARKS = {";": ",", "|": ",", "[": "(", "]": ")", "–": "-", "—": "-"}
 PUNCTUATION = frozenset(",()/+-")
-_SIGN = re.compile(r"(?<=[\w+])\+(?![^\W\d])(?: plus\b)?|\+$|(?<=[^\W\d])#(?!\w)|&|(?<=\d)[\"”]")
+_SIGN = re.compile(r"(?<=[\w+])\+(?![^\W\d]{2})(?: plus\b)?|\+$|(?<=[^\W\d])#(?!\w)|&|(?<=\d)[\"”]")
 _SIGNS = {"+": " plus ", "#": "sharp ", "&": " and ", '"': " inch ", "”": " inch "}
 _TRADEMARKS = re.compile("[™®©℠’]")
 _ACCENTS = re.compile("[\u0300-\u036f]")

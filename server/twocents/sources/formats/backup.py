@@ -42,6 +42,8 @@ def backup_items(lines: Iterable[str], reading: Reading) -> Iterator[Review | Li
 def _items(row: dict[str, Any], number: int, reading: Reading) -> Iterator[Review | Listing]:
     for source in row.get("sources", [reading.location]):
         copy = row | ({"source": source} if isinstance(source, str) else source)
+        if not copy["product"]:
+            raise ValueError
         yield from from_native([(number, copy)], replace(reading, location=_text(copy, "source")))
     for listed in row.get("listings", ()):
         name, category = (clean_name(_text(listed, key)) for key in ("product_name", "category"))
