@@ -158,3 +158,16 @@ def test_an_export_made_by_the_release_opens_whole(corpus, write, tmp_path):
     assert corpus("export", "--redact").stdout == exported
     assert "5 reviews: 0 added." in corpus("export", "--into", "team.jsonl").stderr
     assert (tmp_path / "team.jsonl").read_text("utf-8") == exported
+
+
+def test_a_backup_serves_as_a_corpus(corpus, write):
+    names = "asin,title,price\nB,Quill Kettle,9\n"
+    corpus("add", write("a.jsonl", lines("One.", "Two.")), write("meta.csv", names))
+    corpus("add", write("mine.md", "---\nproduct: B\n---\nMy own."))
+    backup = corpus("export").stdout.splitlines(keepends=True)
+    write("twocents.toml", 'corpus = ["backup.jsonl"]')
+    for held in (backup, backup[1:]):
+        write("backup.jsonl", "".join(held))
+        for _ in range(2):
+            (product,) = json.loads(corpus("list", "--format", "json").stdout)["products"]
+            assert (product["name"], product["reviews"]) == ("Quill Kettle", len(held))

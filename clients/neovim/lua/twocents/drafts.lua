@@ -27,11 +27,23 @@ local function template(product)
   return { '---', 'product: ' .. value, '---', '', '' }
 end
 
+--- As in `twocents new`, "S24+" is not "S24", and long names that start alike stay apart.
+---@param product string
+local function file_name(product)
+  local name = vim.fn.tolower(vim.trim(product)):gsub('&', ' and '):gsub('(%a)#', '%1sharp ')
+  name = vim.fn.substitute(name, [[\v(\k|\+)@<=\+(\a\a)@!( plus>)?]], ' plus ', 'g')
+  local stem = name:gsub('[%p%s%c]+', '-'):gsub('^-', ''):gsub('-$', '')
+  if vim.fn.strchars(stem) > LONGEST_STEM or name:find('[#$%%*<=>@\\^`{}~]') then
+    stem = vim.fn.slice(stem, 0, LONGEST_STEM - 9):gsub('-$', '')
+    stem = stem .. '-' .. vim.fn.sha256(name):sub(1, 8)
+  end
+  return (stem == '' and 'draft' or stem) .. '.review.md'
+end
+
 --- It needs no server, so that a review can be started before one is installed.
 ---@param product string
 function M.new(product)
-  local stem = vim.fn.tolower(product):gsub('[%p%s%c]+', '-'):gsub('^-', ''):gsub('-$', '')
-  local name = vim.fn.slice(stem == '' and 'draft' or stem, 0, LONGEST_STEM) .. '.review.md'
+  local name = file_name(product)
   panel.close()
   vim.cmd({ cmd = vim.bo.modified and 'split' or 'edit', args = { name } })
   if vim.fn.wordcount().words == 0 then
