@@ -4,8 +4,8 @@
 
 A title's short name is its words up to the first model number, such as "Canon PowerShot A1400".
 It is found if it gives that product, or is ambiguous. The next model is the short name with that
-number raised by one: unless some title has it, it must give no product and be no typo. Last, a sixth
-of the names are asked of a library of the others.
+number raised by one: unless some title has it, it must give no product and be no typo. Last, a
+sixth of the names are asked of a library of the others.
 
 For the times, the real names are repeated with other numbers. They are CPU milliseconds.
 """

@@ -171,3 +171,9 @@ def test_a_backup_serves_as_a_corpus(corpus, write):
         for _ in range(2):
             (product,) = json.loads(corpus("list", "--format", "json").stdout)["products"]
             assert (product["name"], product["reviews"]) == ("Quill Kettle", len(held))
+
+
+def test_a_backup_with_sorted_keys_keeps_its_sources(corpus, write):
+    row = {"product": "B", "sources": ["/a.csv"], "text": "Quick.", "category": "x", "rating": 4.5}
+    corpus("add", write("x.jsonl", json.dumps(row, sort_keys=True)))
+    assert Library().sources() == {"/a.csv": 1}

@@ -20,7 +20,11 @@ from twocents.sources.cleaning import clean_id, clean_name
 from twocents.sources.listing import Listing
 from twocents.sources.records import Reading, from_native
 
-_START = re.compile(r'\s*\{\s*"product":\s*"(?:[^"\\]|\\.)*+",\s*"sources":\s*\[')
+# A first line may be too long to be seen whole, and a tool may have sorted its keys.
+_KEYS = "product|product_name|category|title|text|rating|helpful"
+_START = re.compile(
+    rf"""\s*\{{\s*(?:"(?:{_KEYS})":\s*(?:"(?:[^"\\]|\\.)*+"|[\d.]++),\s*)++"sources":\s*\["""
+)
 _LABEL_TYPES: Mapping[str, Any] = TipLabel.__annotations__
 
 
