@@ -2,7 +2,7 @@
 # Needs Node 20 or later; `lint` and `test` also need micromamba, and `test` needs Chromium.
 TOOLS := $(abspath ../.venv-editors)
 LUA := $(TOOLS)/lua/bin
-MODULES := vscode/node_modules/.package-lock.json
+MODULES := node_modules/.package-lock.json
 CREATE := micromamba create --yes --quiet --channel conda-forge --prefix
 PYTEST := cd .. && PATH="$(LUA):$(TOOLS)/editors/bin:$$PATH" .venv/bin/pytest -q
 
@@ -12,7 +12,7 @@ vsix: $(MODULES)
 	cd vscode && npm run --silent package -- $(TARGET)
 
 lint: $(MODULES) $(TOOLS)/lua
-	cd vscode && npm run --silent lint
+	npm run --silent lint
 	$(LUA)/stylua --check neovim
 	VIMRUNTIME=$(TOOLS)/lua/share/nvim/runtime $(LUA)/lua-language-server --check neovim
 
@@ -34,8 +34,8 @@ peers:
 	test -d $(TOOLS)/ltex || $(CREATE) $(TOOLS)/ltex ltex-ls=18.6
 	npm install --silent --no-audit --prefix $(TOOLS)/harper harper.js@2.10
 
-$(MODULES): vscode/package-lock.json
-	cd vscode && npm ci --silent --no-audit --ignore-scripts
+$(MODULES): package-lock.json
+	npm ci --silent --no-audit --ignore-scripts
 
 $(TOOLS)/lua:
 	$(CREATE) $@ nvim=0.11.7 lua-language-server=3.17 stylua=2.5

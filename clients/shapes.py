@@ -7,7 +7,7 @@ from typing import Any, Literal, Union, get_args, get_origin, get_type_hints, is
 
 from twocents.session import shapes
 
-TARGET = Path(__file__).parent / "vscode" / "src" / "shapes.ts"
+TARGET = Path(__file__).parent / "panel" / "src" / "shapes.ts"
 _PLAIN = {str: "string", int: "number", float: "number", bool: "boolean", NoneType: "null"}
 
 

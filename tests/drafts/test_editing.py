@@ -33,6 +33,23 @@ def test_an_alias_is_written_out_and_its_anchor_left_alone(before, after):
     assert ignoring(text(before)) == text(after)
 
 
+@pytest.mark.parametrize(
+    "text",
+    [
+        "---\ntitle: A\n---\nGood.",
+        "---\nignore-topics: [wifi] # why\ntitle: A\n---\n",
+        "---\nignore-topics:\n  - wifi\ntitle: A\n---\n",
+        '+++\nignore-topics = ["wifi"]\n+++\n',
+        '+++\ntitle = "A"\n+++\n',
+        '{"title": "A", "ignore-topics": ["wifi"]}\n',
+    ],
+)
+def test_removing_a_topic_takes_back_adding_it(text):
+    after = ignoring(text)
+    zoom = parse_draft(after, None, Settings()).ignore_topics[-1]
+    assert changed(after, Editor(after).remove_topic("ignore-topics", zoom)) == text
+
+
 def test_a_list_that_another_key_shares_is_not_changed():
     text = "---\nignore-topics: &t [wifi]\ntags: *t\n---\n"
     assert Editor(text).add_topic("ignore-topics", "zoom") is None

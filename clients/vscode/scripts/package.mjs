@@ -6,7 +6,7 @@ import { createHash } from "node:crypto";
 import * as fs from "node:fs";
 import * as path from "node:path";
 import vsce from "@vscode/vsce";
-import { buildSync } from "esbuild";
+import { bundle } from "../../panel/scripts/bundle.mjs";
 
 // VS Code's name for each platform, and uv's.
 const PLATFORMS = {
@@ -49,23 +49,16 @@ function bundleUv() {
 }
 
 function bundleCode() {
-  const { metafile } = buildSync({
-    entryPoints: ["src/extension.ts"],
-    outfile: "dist/extension.js",
-    platform: "node",
-    external: ["vscode"],
-    bundle: true,
-    minify: true,
-    metafile: true,
-  });
-  buildSync({ entryPoints: ["webview/main.ts"], outfile: "dist/webview.js", bundle: true });
-  // The bundled libraries' licences ask to travel with them.
-  const packages = Object.keys(metafile.inputs).map((file) => /.*node_modules\/[^/]+/.exec(file));
-  const notices = [...new Set(packages.flatMap((found) => found ?? []))].map((folder) => {
-    const licence = fs.readdirSync(folder).find((name) => /^licen[cs]e/i.test(name));
-    return `${path.basename(folder)}\n\n${fs.readFileSync(path.join(folder, licence), "utf8")}`;
-  });
-  fs.writeFileSync("dist/third-party-notices.txt", notices.join("\n\n"));
+  bundle(
+    "dist",
+    {
+      entryPoints: ["src/extension.ts"],
+      platform: "node",
+      external: ["vscode"],
+      minify: true,
+    },
+    { entryPoints: { webview: "webview/main.ts" } },
+  );
 }
 
 for (const folder of ["dist", "bundled"]) {

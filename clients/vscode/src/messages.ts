@@ -4,7 +4,3 @@
 export function plain(text: string): string {
   return text.replace(/([\]$])\(/g, "$1\u200b(");
 }
-
-export function counted(count: number, noun: string): string {
-  return `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
-}

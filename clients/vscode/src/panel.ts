@@ -1,4 +1,4 @@
-/** The side panel. `webview/main.ts` draws it. */
+/** The side panel. `webview/main.ts` puts the shared component in it. */
 
 import * as vscode from "vscode";
 import type { FromPanel, ToPanel } from "./panelMessages";
@@ -18,12 +18,19 @@ export class Panel implements vscode.WebviewViewProvider {
       const state = { assessment: this.reviews.current?.assessment, server: this.server.state };
       return webview.postMessage(state satisfies ToPanel);
     };
+    const search = async (query: string) => {
+      const guides = (await this.server.execute<string[]>("guides", this.uri, query)) ?? [];
+      return webview.postMessage({ found: { query, guides } } satisfies ToPanel);
+    };
     const listeners = vscode.Disposable.from(
       this.reviews.onDidChange(update),
       this.server.onDidChangeState(update),
-      webview.onDidReceiveMessage((message: FromPanel) =>
-        message.action === "ready" ? update() : this.act(message),
-      ),
+      webview.onDidReceiveMessage((message: FromPanel) => {
+        if (message.action === "searchGuides") {
+          return search(message.query);
+        }
+        return message.action === "ready" ? update() : this.act(message);
+      }),
     );
     view.onDidDispose(() => listeners.dispose());
 
@@ -39,12 +46,20 @@ export class Panel implements vscode.WebviewViewProvider {
       </html>`;
   }
 
+  private get uri(): string | undefined {
+    return this.reviews.current?.document.uri.toString();
+  }
+
   private act(message: FromPanel): Thenable<unknown> {
-    const uri = this.reviews.current?.document.uri.toString();
+    const { uri } = this;
     switch (message.action) {
       case "writeAbout":
       case "ignoreTopic":
+      case "markCovered":
+      case "restoreTopic":
         return this.server.execute(message.action, uri, message.topic);
+      case "setCategory":
+        return this.server.execute(message.action, uri, message.category);
       case "switchPhrases":
         return this.server.execute(message.action, uri);
       default:

@@ -1,15 +1,17 @@
 /** The messages between the extension and its panel. */
 
-import type { Panel } from "./shapes";
+import type { Action, FoundGuides } from "../../panel/src/actions";
+import type { Panel } from "../../panel/src/shapes";
 
 export type ServerState = "stopped" | "missing" | "installing" | "running" | "failed";
 
-export interface ToPanel {
+export interface Shown {
   assessment: Panel | undefined;
   server: ServerState;
 }
 
-export type FromPanel =
-  | { action: "ready" | "switchPhrases" }
-  | { action: "newReview" | "addFromClipboard" | "install" | "restart" }
-  | { action: "writeAbout" | "ignoreTopic"; topic: string };
+export type ToPanel = Shown | { found: FoundGuides };
+
+export type Command = "newReview" | "addFromClipboard" | "install" | "restart";
+
+export type FromPanel = Action | { action: "ready" | Command };

@@ -1,7 +1,7 @@
 /** The last assessment of each open review, and which review is being written. */
 
 import * as vscode from "vscode";
-import type { Panel } from "./shapes";
+import type { Panel } from "../../panel/src/shapes";
 
 export class Reviews implements vscode.Disposable {
   private readonly assessments = new Map<string, Panel>();

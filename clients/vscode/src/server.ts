@@ -8,13 +8,13 @@ import {
   type Middleware,
   State,
 } from "vscode-languageclient/node";
+import type { Panel } from "../../panel/src/shapes";
 import { Client } from "./client";
 import { configured, isExecutable, onPath, run } from "./executable";
 import type { OwnServer } from "./install";
 import { plain } from "./messages";
 import type { ServerState } from "./panelMessages";
 import type { Reviews } from "./reviews";
-import type { Panel } from "./shapes";
 
 export const SELECTOR = ["markdown", "plaintext"].flatMap((language) =>
   ["file", "untitled"].map((scheme) => ({ language, scheme })),

@@ -57,6 +57,22 @@ class Editor:
         )
         return self._first_sound(changes, key, wanted)
 
+    def remove_topic(self, key: str, topic: Value) -> Change | None:
+        """Takes a topic off one of the lists. The key goes with its last topic."""
+        wanted = [value.text for value in self._fields.topics(key) if value != topic]
+        changes = chain(
+            self._without(key, topic, last=not wanted),
+            self._entry(key, f"[{', '.join(map(self.scalar, wanted))}]"),
+        )
+        return self._first_sound(changes, key, wanted)
+
+    def _without(self, key: str, topic: Value, last: bool) -> Iterator[Change]:
+        """Ways to drop a list's value with its line: the key's, or one of its own."""
+        line, field = self._line(topic.span.start), self._fields.get(key)
+        start = self._line(field.key.span.start).start if last and field else line.start
+        if "#" not in self._text[start : line.end] and self.syntax != "JSON":
+            yield Span(start, self._text.find("\n", line.end) + 1), ""
+
     def _appended(self, last: Value, item: str) -> Iterator[Change]:
         """Ways to follow a list's last value: on a line like its own, or after a comma."""
         text, line = self._text, self._line(last.span.start)

@@ -29,3 +29,9 @@ def add_topic(snapshot: View, key: str, topic: Topic) -> TextEdit | None:
     """Adds a topic to one of the front matter's lists, in the style of the list that is there."""
     change = Editor(snapshot.draft.text).add_topic(key, topic.name)
     return snapshot.positions.edit(*change) if change else None
+
+
+def remove_topic(snapshot: View, key: str, topic: Value) -> TextEdit | None:
+    """Takes a topic off one of the front matter's lists."""
+    change = Editor(snapshot.draft.text).remove_topic(key, topic)
+    return snapshot.positions.edit(*change) if change else None

@@ -16,6 +16,7 @@ def panel(snapshot: Snapshot, at_hand: DraftTips) -> Panel:
     """It holds no positions, so most keystrokes leave it as it was. See docs/editors.md."""
     subject, coverage = snapshot.assessment.subject, snapshot.assessment.coverage
     required = {word.casefold() for word in subject.must_cover}
+    claimed = {word.casefold() for word in subject.covered}
     missing = {topic.name for topic in coverage.missing}
     others = [topic for topic in coverage.suggestions if topic.name not in missing]
     suggestions = [*coverage.missing, *others[: max(0, LEADING - len(missing))]]
@@ -30,8 +31,9 @@ def panel(snapshot: Snapshot, at_hand: DraftTips) -> Panel:
         "phrases": subject.phrases and bool(subject.products),
         "coverage": coverage.score,
         "minCoverage": snapshot.assessment.settings.minimum(subject.product),
-        "suggestions": [_topic(topic, required) for topic in suggestions],
-        "covered": [_topic(touched.topic, required) for touched in coverage.covered],
+        "suggestions": [_topic(topic, required, set()) for topic in suggestions],
+        "covered": [_topic(touched.topic, required, claimed) for touched in coverage.covered],
+        "ignored": [value.text for value in snapshot.draft.ignore_topics],
         "findings": [
             {"rule": finding.rule, "severity": finding.severity, "message": finding.message}
             for finding in snapshot.assessment.findings
@@ -43,10 +45,11 @@ def panel(snapshot: Snapshot, at_hand: DraftTips) -> Panel:
     }
 
 
-def _topic(topic: Topic, required: set[str]) -> PanelTopic:
+def _topic(topic: Topic, required: set[str], claimed: set[str]) -> PanelTopic:
     return {
         **topic_json(topic),
         "required": topic.name.casefold() in required,
+        "claimed": topic.name.casefold() in claimed,
         "fragments": [fragment.text for fragment in topic.fragments],
     }
 

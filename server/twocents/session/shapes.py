@@ -18,9 +18,10 @@ class TopicJson(TypedDict):
 
 
 class PanelTopic(TopicJson):
-    """A topic in the panel. `required` is true if it is in `must-cover`."""
+    """A topic in the panel. It is `required` by `must-cover`, and `claimed` by `covered`."""
 
     required: bool
+    claimed: bool
     fragments: list[str]
 
 
@@ -61,6 +62,7 @@ class Panel(TypedDict):
     minCoverage: int
     suggestions: list[PanelTopic]
     covered: list[PanelTopic]
+    ignored: list[str]
     findings: list[PanelFinding]
     tips: list[PanelTip] | None
     tipsFrom: Literal["product", "category"]

@@ -2,7 +2,8 @@
 
 import * as path from "node:path";
 import * as vscode from "vscode";
-import { counted, plain } from "../messages";
+import { counted } from "../../../panel/src/counted";
+import { plain } from "../messages";
 import type { Reviews } from "../reviews";
 import type { Server } from "../server";
 import { pickProduct } from "./pickProduct";

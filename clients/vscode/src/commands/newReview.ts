@@ -1,8 +1,8 @@
 /** New Review. */
 
 import * as vscode from "vscode";
+import type { NewDraft } from "../../../panel/src/shapes";
 import type { Server } from "../server";
-import type { NewDraft } from "../shapes";
 import { pickProduct } from "./pickProduct";
 
 export async function newReview(server: Server): Promise<void> {

@@ -1,7 +1,8 @@
 /** A picker of the library's products that also takes any typed name. */
 
 import * as vscode from "vscode";
-import { counted, plain } from "../messages";
+import { counted } from "../../../panel/src/counted";
+import { plain } from "../messages";
 import type { Server } from "../server";
 
 interface Product {

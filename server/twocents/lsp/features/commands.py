@@ -69,6 +69,18 @@ async def mark_covered(ls: Server, uri: str, topic: str) -> None:
             await _add_topic(ls, snapshot, "covered", found)
 
 
+async def restore_topic(ls: Server, uri: str, topic: str) -> None:
+    """Takes a topic off the draft's `ignore-topics`, or else off its `covered`."""
+    if not (snapshot := ls.snapshot(uri)):
+        return None
+    lists = {"ignore-topics": snapshot.draft.ignore_topics, "covered": snapshot.draft.covered}
+    for key, values in lists.items():
+        if found := next((v for v in values if v.text.casefold() == topic.casefold()), None):
+            if edit := edits.remove_topic(snapshot, key, found):
+                return await apply(ls, types.WorkspaceEdit({uri: [edit]}))
+            return _tell(ls, f"Take {found.text} off {key} by hand: another key shares that list.")
+
+
 async def go_to_end(ls: Server, uri: str) -> None:
     """Moves the cursor to the end of a draft, where the editor allows that."""
     if (snapshot := ls.snapshot(uri)) and ls.supports("window.show_document.support"):
@@ -126,6 +138,7 @@ COMMANDS: dict[str, Callable[..., object]] = {
     "twocents.server.markCovered": mark_covered,
     "twocents.server.newDraft": new_draft,
     "twocents.server.products": products,
+    "twocents.server.restoreTopic": restore_topic,
     "twocents.server.treatAsReview": treat_as_review,
     "twocents.server.writeAbout": write_about,
     "twocents.text": text,

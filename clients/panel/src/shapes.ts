@@ -7,12 +7,13 @@ export interface TopicJson {
   question: string;
 }
 
-/** A topic in the panel. `required` is true if it is in `must-cover`. */
+/** A topic in the panel. It is `required` by `must-cover`, and `claimed` by `covered`. */
 export interface PanelTopic {
   topic: string;
   share: number | null;
   question: string;
   required: boolean;
+  claimed: boolean;
   fragments: string[];
 }
 
@@ -54,6 +55,7 @@ export interface Panel {
   minCoverage: number;
   suggestions: PanelTopic[];
   covered: PanelTopic[];
+  ignored: string[];
   findings: PanelFinding[];
   tips: PanelTip[] | null;
   tipsFrom: "product" | "category";

@@ -1,0 +1,72 @@
+/** The kind of thing under review: the likeliest guides where it is not known, and a search. */
+
+import { html, nothing, unsafeCSS } from "lit";
+import type { FoundGuides } from "./actions";
+import styles from "./panel.css";
+import { CONTROLS, Part } from "./part";
+import type { Panel } from "./shapes";
+
+const MOST_FOUND = 8;
+
+class Category extends Part {
+  static override styles = [CONTROLS, unsafeCSS(styles)];
+  static override properties = {
+    review: { attribute: false },
+    found: { attribute: false },
+    query: { state: true },
+  };
+
+  declare review: Panel;
+  declare found: FoundGuides | undefined;
+  /** Undefined while the search is closed. */
+  declare query: string | undefined;
+
+  override render() {
+    const { category, inferred } = this.review;
+    const searching = this.query !== undefined;
+    return html`
+      <p class="muted">${inferred && category !== "general" ? `${category} (a guess)` : category}</p>
+      ${searching ? this.search() : nothing}
+    `;
+  }
+
+  private search() {
+    const typed = ({ target }: Event) => {
+      this.query = (target as HTMLInputElement).value;
+      this.ask({ action: "searchGuides", query: this.query });
+    };
+    const pressed = ({ key }: KeyboardEvent) => {
+      const best = this.found?.query === this.query && this.found?.guides[0];
+      if (key === "Escape") {
+        this.close();
+      } else if (key === "Enter" && this.query && best) {
+        this.choose(best);
+      }
+    };
+    const guides = this.query ? this.found?.guides.slice(0, MOST_FOUND) : undefined;
+    return html`
+      <input type="search" aria-label="Kind of thing" placeholder="camera, hotel, novel…"
+        @input=${typed} @keydown=${pressed}>
+      ${this.choices(guides ?? [])}
+      <p class="muted" role="status">${guides?.length === 0 ? "No guide has that name." : ""}</p>
+    `;
+  }
+
+  private choices(guides: string[]) {
+    const choice = (guide: string) =>
+      html`<button class="secondary" @click=${() => this.choose(guide)}>${guide}</button>`;
+    return html`<div class="buttons">${guides.map(choice)}</div>`;
+  }
+
+  private choose(category: string): void {
+    this.ask({ action: "setCategory", category });
+    this.close();
+  }
+
+  private close(): void {
+    this.query = undefined;
+    this.all(".link")[0]?.focus();
+  }
+}
+
+customElements.define("twocents-category", Category);
