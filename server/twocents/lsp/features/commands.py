@@ -72,13 +72,15 @@ async def mark_covered(ls: Server, uri: str, topic: str) -> None:
 async def restore_topic(ls: Server, uri: str, topic: str) -> None:
     """Takes a topic off the draft's `ignore-topics`, or else off its `covered`."""
     if not (snapshot := ls.snapshot(uri)):
-        return None
+        return
     lists = {"ignore-topics": snapshot.draft.ignore_topics, "covered": snapshot.draft.covered}
     for key, values in lists.items():
         if found := next((v for v in values if v.text.casefold() == topic.casefold()), None):
             if edit := edits.remove_topic(snapshot, key, found):
-                return await apply(ls, types.WorkspaceEdit({uri: [edit]}))
-            return _tell(ls, f"Take {found.text} off {key} by hand: another key shares that list.")
+                await apply(ls, types.WorkspaceEdit({uri: [edit]}))
+            else:
+                _tell(ls, f"Take {found.text} off {key} by hand: another key shares that list.")
+            return
 
 
 async def go_to_end(ls: Server, uri: str) -> None:
