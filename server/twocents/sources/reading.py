@@ -140,7 +140,7 @@ def _read_text(member: Member, reading: Reading) -> Iterator[Review | Listing]:
     if not name.endswith((".md", ".markdown")) and (
         _HTML.match(start) or name.endswith((".html", ".htm"))
     ):
-        return _read_page(whole_text(stream, reading), reading)
+        return read_page(whole_text(stream, reading), reading)
     if (
         name.endswith((".csv", ".tsv", ".tab", ".psv"))
         or reading.request.columns
@@ -153,7 +153,8 @@ def _read_text(member: Member, reading: Reading) -> Iterator[Review | Listing]:
     return from_native(document_rows(whole_text(stream, reading), name, reading), reading)
 
 
-def _read_page(html: str, reading: Reading) -> Iterator[Review]:
+def read_page(html: str, reading: Reading) -> Iterator[Review]:
+    """The reviews of a web page, whether it was saved or is open in a browser."""
     from twocents.sources.pages.saved import page_contents
 
     rows, text = page_contents(html, reading)
