@@ -51,7 +51,13 @@ class TipModel:
         from twocents.encoder.model import Encoder
 
         self._encoder = Encoder(folder)
-        self._head = np.load(folder / "head.npy").astype(np.float64)
+        self.head = np.load(folder / "head.npy").astype(np.float64)
+
+    def features(
+        self, sentences: Sequence[str], progress: Progress | None = None
+    ) -> NDArray[np.float32]:
+        """A row for each normalised sentence: what `head`, a linear layer, is applied to."""
+        return self._encoder.encode(sentences, progress)
 
     def logits(
         self, sentences: Sequence[str], progress: Progress | None = None
@@ -61,8 +67,8 @@ class TipModel:
 
     def _apply_head(self, means: NDArray[np.float64]) -> NDArray[np.float64]:
         # BLAS would pick its order of addition by the size of the batch.
-        weighted = (means[:, None] * self._head[:, :-1]).sum(axis=2)
-        logits: NDArray[np.float64] = weighted + self._head[:, -1]
+        weighted = (means[:, None] * self.head[:, :-1]).sum(axis=2)
+        logits: NDArray[np.float64] = weighted + self.head[:, -1]
         return logits
 
 
