@@ -20,15 +20,15 @@ def test_a_rules_page_shows_a_draft_that_breaks_it_and_one_that_does_not(rule, t
     assert [each for each in left if each[0] != "info" or rule != "missing-topic"] == []
 
 
-def test_suggestions_stand_on_their_own_words_and_hold_still():
-    places = [("info", "I"), ("info", "got"), ("info", "it")]
+def test_findings_about_the_whole_draft_blame_no_word():
+    places = [("info", "---")] * 3
     assert found(THIN, "missing-topic") == found(THIN + "And th", "missing-topic") == places
-    assert found(THIN, "low-coverage") == [("warning", "for")]
+    assert found(THIN, "low-coverage") == [("warning", "---")]
+    bare = twocents.check("\nI got it. Today.\r\nYes.", category="camera").diagnostics
+    assert {(d.line, d.column, d.end_line, d.end_column) for d in bare} == {(2, 17, 2, 17)}
 
 
-def test_no_finding_stands_on_a_topic_or_on_the_word_being_typed():
-    text = "---\nproduct: x\ncategory: camera\n---\nZoom wobb"
-    assert [place for _, place in found(text, "missing-topic")] == ["---", "product", "category"]
+def test_no_finding_stands_on_the_word_being_typed():
     assert found("I think the zoom is", "bare-mention", category="camera") == []
     assert found("I think. The zoom\n", "bare-mention", category="camera") == [("hint", "zoom")]
 
@@ -189,3 +189,11 @@ def test_unknown_products(name, expected, tmp_path):
     assert found(text, "unknown-product") == []
     findings = found(text, "unknown-product", path=site(tmp_path))
     assert findings == ([(expected, name)] if expected else [])
+
+
+def test_a_draft_in_spanish_is_told_why_it_scores_nothing():
+    prompts = "<!-- " + "How do the pictures turn out? " * 40 + "-->\n"
+    spanish = "Las fotos son muy nítidas y la batería dura dos días, pero es muy lenta. "
+    (told,) = [d for d in twocents.check(prompts + spanish).diagnostics if d.rule == "not-english"]
+    assert "in Spanish" in told.message
+    assert found(f'{GOOD}The box says "{spanish}"', "not-english") == []

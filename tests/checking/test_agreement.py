@@ -17,6 +17,7 @@ rules = {bare-mention = "warning"}
 DRAFTS = {
     "posts/copied.md": f"---\r\nproduct: lark-p20\r\n---\r\nCafé. {PASSAGE}\r\n\r\n## Zoom\r\n",
     "typo.md": "---\nproduct: Larkfeild P20\ncategory: camra\nmust-covr: zoom\n---\nI like it.\n",
+    "es.review.md": "Las fotos son muy buenas, pero la marca no ayuda: kim@example.com\n",
     "silenced.review.md": "<!-- twocents: ignore low-coverage, no-tips -->\nI like it.\n",
 }
 SEVERITIES = (None, "error", "warning", "info", "hint")

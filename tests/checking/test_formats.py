@@ -85,7 +85,7 @@ def test_concise_is_a_line_to_a_finding(reports):
 def test_github_commands_are_escaped(reports):
     lines = github.render(reports).splitlines()
     assert len(lines) == count(reports)
-    kind, listed = re.match(r"::(\w+) (.*?)::", lines[0]).groups()
+    kind, listed = re.search(r"^::(error) (.*?)::", "\n".join(lines), re.M).groups()
     properties = dict(each.split("=") for each in listed.split(","))
     assert (kind, unquote(properties["file"]), properties["line"]) == ("error", NAME, "3")
     summary = github.job_summary(reports)
@@ -95,14 +95,15 @@ def test_github_commands_are_escaped(reports):
 
 def test_github_lists_failed_reviews_first_and_names_them_in_the_log(reports):
     messages = [line.split("::", 2)[2] for line in github.render(reports[::-1]).splitlines()]
-    assert unquote(messages[0]).startswith(f"{NAME}:3: This review must cover")
-    assert messages[-1].startswith("good.md:4: Not covered yet")
+    assert unquote(messages[0]).startswith(f"{NAME}:1: ")
+    assert any(unquote(each).startswith(f"{NAME}:3: This review must cover") for each in messages)
+    assert messages[-1].startswith("good.md:1: Not covered yet")
 
 
 def test_gitlab_fingerprints_are_distinct_and_outlast_moved_lines(reports):
     entries = json.loads(gitlab.render(reports))
     assert len({entry["fingerprint"] for entry in entries}) == count(reports)
-    assert entries[0]["location"] == {"path": NAME, "lines": {"begin": 3, "end": 3}}
+    assert {"path": NAME, "lines": {"begin": 3, "end": 3}} in [each["location"] for each in entries]
     assert {entry["severity"] for entry in entries} == {"major", "minor", "info"}
     moved = json.loads(gitlab.render([replace(twocents.check("\n" + TEXT), path=NAME)]))
     assert moved[0]["fingerprint"] == entries[0]["fingerprint"]
@@ -114,7 +115,7 @@ def test_sarif_results_point_at_their_rules_and_files(reports):
     assert [rules[r["ruleIndex"]]["id"] for r in run["results"]] == [
         found.rule for report in reports for found in report.diagnostics
     ]
-    first = run["results"][0]
+    first = next(result for result in run["results"] if result["level"] == "error")
     uri = first["locations"][0]["physicalLocation"]["artifactLocation"]["uri"]
     assert (unquote(uri), re.search("[ :<|]", uri)) == (NAME, None)
     assert r"\[a\](b){{0}}" in first["message"]["text"]

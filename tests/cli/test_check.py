@@ -109,7 +109,7 @@ def test_github_gets_a_job_summary(tmp_path, twocents):
     write(tmp_path, {"site/a.review.md": THIN})
     env = {"GITHUB_STEP_SUMMARY": str(tmp_path / "summary"), "GITHUB_WORKSPACE": str(tmp_path)}
     done = twocents("check", "--format", "github", cwd=tmp_path / "site", env=env)
-    assert "file=site/a.review.md,line=4," in done.stdout
+    assert "file=site/a.review.md,line=1," in done.stdout
     assert "| site/a.review.md | ❌ low-coverage | 0% |" in (tmp_path / "summary").read_text(
         "utf-8"
     )

@@ -8,6 +8,7 @@ from types import SimpleNamespace
 import pytest
 
 from drafting import site
+from twocents import check
 from twocents.session.document import Document
 from twocents.session.session import Session
 
@@ -48,6 +49,21 @@ async def test_a_forms_text_is_a_review_with_no_front_matter(session):
     text = "---\ntwocents: false\n---\n    The zoom is smooth."
     session.open(Document("a", None, 1, text, plain=True))
     assert [each["topic"] for each in session.panels["a"]["covered"]] == ["zoom"]
+
+
+async def test_a_new_draft_has_no_warning_until_it_is_begun_but_fails_a_check(session, tmp_path):
+    def failing():
+        findings = session.panels["a"]["findings"]
+        return {each["rule"] for each in findings if each["severity"] in ("error", "warning")}
+
+    text = (await session.new_draft("Larkfield P20"))["text"]
+    session.open(document := Document("a", None, 1, text))
+    assert failing() == set()
+    assert session.panels["a"]["suggestions"][0]["required"]
+    assert not check(text, path=tmp_path).passed
+    document.text += "Hello."
+    session.changed(document)
+    assert failing() == {"low-coverage", "missing-topic"}
 
 
 @pytest.mark.parametrize("product", ["Larkfield P20", "Zq air fryer"])

@@ -14,6 +14,7 @@ from twocents.session.document import Document, Snapshot
 from twocents.session.jobs import MineTopics, RunSlowRules, Suggest
 from twocents.session.origins import Origins
 from twocents.session.scheduler import Ask
+from twocents.session.unstarted import excused
 from twocents.settings.model import ASPECTS, Settings
 from twocents.workspace import Origin, SlowSteps, Workspace, Workspaces
 
@@ -110,7 +111,7 @@ class Analysis(SlowSteps):
 
     def _snapshot(self, origin: Origin, draft: Draft, settings: Settings) -> Snapshot:
         self._origin, workspace = origin, self._workspaces.get(origin)
-        assessment = workspace.assess(draft, settings, self)
+        assessment = excused(workspace.assess(draft, settings, self), draft)
         return Snapshot(
             uri=self._document.uri,
             version=self._document.version,

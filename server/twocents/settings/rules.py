@@ -22,6 +22,8 @@ RULES = {
     "bare-mention": Rule("hint", "A topic that is named with nothing said of it."),
     "copied-text": Rule("warning", "An unquoted passage taken from a past review."),
     "no-tip": Rule("off", "A review with no practical advice."),
+    "personal-details": Rule("info", "A phone number, address or order number."),
+    "not-english": Rule("info", "A review in a language whose topics cannot be found."),
     "unknown-product": Rule("info", "A product that the past reviews do not hold."),
     "unknown-category": Rule("info", "A category that no guide knows."),
     "bad-front-matter": Rule("error", "Front matter that cannot be read."),

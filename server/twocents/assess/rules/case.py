@@ -1,17 +1,14 @@
 """What a rule is given."""
 
-import re
-from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 
 from twocents.assess.assessment import Coverage
 from twocents.drafts.draft import Draft
 from twocents.profiles.profile import Profile
 from twocents.settings.model import Settings
-from twocents.text.markup import blanked
+from twocents.text.lines import LINE_END
 from twocents.text.span import Span
 
-_WORD = re.compile(r"\w[\w'’]*")
 _FENCE = 3
 
 
@@ -23,29 +20,18 @@ class Case:
     profile: Profile
     coverage: Coverage
     settings: Settings
-    _anchors: Iterator[Span] | None = field(default=None, init=False)
 
     def anchor(self) -> Span:
-        """A place of its own for a finding that is about the whole draft."""
-        self._anchors = self._anchors or anchors(self.draft, self.coverage)
-        return next(self._anchors)
+        """The place of a finding that is about the whole draft."""
+        return anchor(self.draft)
 
 
-def anchors(draft: Draft, coverage: Coverage | None = None) -> Iterator[Span]:
-    """Short places that hold still as a draft grows: its first words, then its front matter's.
-
-    Words that touch a topic are left for their own hover, and so is the one being typed.
-    """
-    touched = (*coverage.covered, *coverage.bare) if coverage else ()
-    prose = blanked(draft.prose, sorted([span for each in touched for span in each.spans]))
-    last = Span(0, min(1, len(draft.text)))
-    for word in _WORD.finditer(prose):
-        if draft.text[word.end() : word.end() + 1].strip("\r\n"):
-            yield (last := Span(*word.span()))
+def anchor(draft: Draft) -> Span:
+    """A place that blames no word: the front matter's opening mark, or the first line's end."""
     if draft.front_matter:
-        start, end = draft.front_matter
-        yield (last := Span(start, start + _FENCE))
-        for key in re.compile(r"^[\w-]+", re.MULTILINE).finditer(draft.text, start + _FENCE, end):
-            yield (last := Span(*key.span()))
-    while True:
-        yield last
+        start = draft.front_matter.start
+        return Span(start, start + (1 if draft.text[start] == "{" else _FENCE))
+    # Editors widen an empty range to the word that it touches, except at the end of a line.
+    line_end = LINE_END.search(draft.text, draft.sentences[0].start if draft.sentences else 0)
+    end = line_end.start() if line_end else len(draft.text)
+    return Span(end, end)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from twocents.assess.assessment import Finding
-from twocents.assess.rules.case import anchors
+from twocents.assess.rules.case import anchor
 from twocents.drafts.draft import Draft
 
 NAME = "no-tip"
@@ -15,4 +15,4 @@ def check(draft: Draft) -> Iterator[Finding]:
     from twocents.mining.tips.own import holds_tip
 
     if not holds_tip([draft.prose[start:end] for start, end in draft.sentences]):
-        yield Finding(NAME, "info", _MESSAGE, next(anchors(draft)))
+        yield Finding(NAME, "info", _MESSAGE, anchor(draft))

@@ -11,6 +11,8 @@ from twocents.assess.rules import (
     low_coverage,
     missing_topic,
     no_tip,
+    not_english,
+    personal_details,
     unknown_category,
     unknown_product,
 )
@@ -21,7 +23,6 @@ from twocents.profiles.profile import Profile
 from twocents.settings.model import Settings
 from twocents.settings.rules import RULES
 
-# Rules take anchors in this order, so those that come and go are last and move no other.
 _QUICK = (
     missing_topic,
     unknown_product,
@@ -31,6 +32,8 @@ _QUICK = (
     copied_text,
     bad_front_matter,
     bad_comment,
+    personal_details,
+    not_english,
 )
 
 

@@ -5,6 +5,7 @@ import unicodedata
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from twocents.assess.rules.case import anchor
 from twocents.checking.reports.summary import missing, subject_line, verdict
 from twocents.checking.result import Diagnostic, Report
 from twocents.coverage.ranking import score
@@ -16,8 +17,8 @@ _BOLD, _DIM, _RED, _GREEN = "1", "2", "1;31", "1;32"
 _COLOURS = {"error": _RED, "warning": "1;33", "info": "1;36", "hint": "36"}
 _BAR = 20
 _NOT_ASCII = re.compile(r"[^\0-\x7f]")
-# These are about the whole draft, so marking the words that they stand on would mislead.
-_UNMARKED = ("missing-topic", "low-coverage", "no-tip")
+# These are mended by writing more, and not on any one line.
+_OMISSIONS = ("missing-topic", "low-coverage", "no-tip")
 
 
 class Terminal(NamedTuple):
@@ -72,13 +73,15 @@ def _review(report: Report, terminal: Terminal) -> Iterator[str]:
     if topics := missing(report):
         yield from terminal.wrap("  Missing   ", ", ".join(map(_with_share, topics)))
     source = Lines(report.draft.text)
-    shown = None
+    whole_draft = source.place(anchor(report.draft).start)
+    spaced = False
     for found in report.diagnostics:
-        marked = found.rule not in _UNMARKED or _is_in_front_matter(found, report, source)
-        if marked or shown != found.line:
+        marked = (found.line, found.column) != whole_draft or found.rule == "bad-front-matter"
+        if marked or not spaced:
             yield ""
-            yield from _excerpt(source.line(found.line), found, marked, terminal)
-        shown = None if marked else found.line
+        if marked:
+            yield from _excerpt(source.line(found.line), found, terminal)
+        spaced = not marked
         label = f"  {found.line}:{found.column} {found.severity} "
         yield from terminal.wrap(label, f"{found.message} [{found.rule}]", _COLOURS[found.severity])
     if step := _next_step(report):
@@ -100,12 +103,7 @@ def _with_share(topic: Topic) -> str:
     return f"{topic.name} ({topic.share:.0%})" if (topic.share or 0) >= 0.01 else topic.name
 
 
-def _is_in_front_matter(found: Diagnostic, report: Report, source: Lines) -> bool:
-    places = (source.place(value.span.start) for value in report.draft.must_cover)
-    return (found.line, found.column) in places
-
-
-def _excerpt(line: str, found: Diagnostic, marked: bool, terminal: Terminal) -> Iterator[str]:
+def _excerpt(line: str, found: Diagnostic, terminal: Terminal) -> Iterator[str]:
     """As much of the source line as fits around the finding."""
     gutter = f"  {found.line} │ "
     room = max(8, terminal.width - len(gutter))
@@ -120,10 +118,9 @@ def _excerpt(line: str, found: Diagnostic, marked: bool, terminal: Terminal) -> 
     while _width(shown) > room:
         shown = shown[:-2] + "…"
     yield terminal.paint(gutter, _DIM) + shown
-    if marked:
-        before, within = shown[: start - first], shown[start - first : end - first]
-        carets = terminal.paint("^" * max(1, _width(within)), _COLOURS[found.severity])
-        yield terminal.paint("│ ".rjust(len(gutter)), _DIM) + " " * _width(before) + carets
+    before, within = shown[: start - first], shown[start - first : end - first]
+    carets = terminal.paint("^" * max(1, _width(within)), _COLOURS[found.severity])
+    yield terminal.paint("│ ".rjust(len(gutter)), _DIM) + " " * _width(before) + carets
 
 
 def _width(text: str) -> int:
@@ -135,7 +132,7 @@ def _width(text: str) -> int:
 def _next_step(report: Report) -> str:
     """The least that would make the review pass, or else the best topic to add."""
     failing = [found for found in report.diagnostics if found.fails]
-    if other := next((found for found in failing if found.rule not in _UNMARKED), None):
+    if other := next((found for found in failing if found.rule not in _OMISSIONS), None):
         return f"Mend the {other.rule} {other.severity} on line {other.line}."
     names = [found.topic for found in failing if found.topic]
     if any(found.rule == "low-coverage" for found in failing):

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from lsprotocol import types
 
 from twocents.assess.assessment import Finding
+from twocents.assess.rules.case import anchor
 from twocents.guides.catalog import GENERAL
 from twocents.lsp import edits
 from twocents.lsp.diagnostics import diagnostics
@@ -32,6 +33,8 @@ def actions(
     first, last = lines.line(start).start, lines.line(end).end
     near = [f for f in snapshot.assessment.findings if f.span.start <= last and first <= f.span.end]
     aimed = [f for f in near if f.span.start <= end and start <= f.span.end]
+    # What is about the whole draft can be acted on from anywhere in it.
+    near += [f for f in snapshot.assessment.findings if f.span == anchor(snapshot.draft)]
     automatic = params.context.trigger_kind == types.CodeActionTriggerKind.Automatic
     offered = [fix for f in (aimed if automatic else aimed + near) for fix in _fixes(snapshot, f)]
     # An editor that asks by itself would show a light bulb on every line.
