@@ -12,6 +12,7 @@ from twocents.assess.assess import assess
 from twocents.assess.assessment import Assessment, Finding
 from twocents.assess.rules.registry import slow_findings
 from twocents.cache.store import Cache
+from twocents.coverage.mentions import Mention
 from twocents.drafts.draft import Draft, parse_draft
 from twocents.drafts.template import draft_template
 from twocents.errors import TwocentsError
@@ -47,6 +48,10 @@ class SlowSteps:
     def profile(self, workspace: "Workspace", draft: Draft, subject: Subject) -> Profile:
         """The subject's profile, mined now if the cache lacks it."""
         return workspace.profiles.get(subject)
+
+    def mentions(self, draft: Draft, profile: Profile) -> list[Mention]:
+        """Where the draft touches the profile's topics, once the encoder has read it."""
+        return profile.finder.mentions(draft.prose, draft.sentences)
 
     def findings(
         self, workspace: "Workspace", draft: Draft, settings: Settings
@@ -85,7 +90,8 @@ class Workspace:
         self, draft: Draft, subject: Subject, settings: Settings, slow: SlowSteps = _AT_ONCE
     ) -> Assessment:
         """The pipeline after `resolve`, for a caller that mines many subjects in between."""
-        found = assess(draft, slow.profile(self, draft, subject), settings)
+        profile = slow.profile(self, draft, subject)
+        found = assess(draft, profile, slow.mentions(draft, profile), settings)
         return found._replace(findings=found.findings + slow.findings(self, draft, settings))
 
     def subject(self, settings: Settings, *, strict: bool = True) -> Subject:

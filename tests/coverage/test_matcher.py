@@ -7,15 +7,18 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from twocents.coverage.matcher import Matcher
-from twocents.coverage.mentions import mentions
 from twocents.guides.topic import Topic
-from twocents.text.sentences import sentence_spans
-from twocents.text.words import lemmas, tokens
+from twocents.text.sentences import sentences
+from twocents.text.words import lemmas, token_spans, tokens
 
 
 def found(text, *topics):
-    matched = mentions(text, sentence_spans(text), Matcher(topics))
-    return [(topics[mention.topic].name, text[slice(*mention.span)]) for mention in matched]
+    return [
+        (topics[hit.topic].name, sentence[spans[hit.start].start : spans[hit.end - 1].end])
+        for sentence in sentences(text)
+        for spans in [token_spans(sentence)]
+        for hit in Matcher(topics).find(tokens(sentence), lemmas(sentence))
+    ]
 
 
 @pytest.mark.parametrize(

@@ -174,7 +174,9 @@ def test_a_worker_runs_no_code_from_the_folder(folder):
 
 
 def test_topics_do_not_depend_on_the_tip_model(folder, tmp_path):
-    without = shutil.ignore_patterns("VERSION", "*.bin", "__pycache__")
+    def without(parent, names):
+        return names if parent == str(PACKAGE / "models" / "tips") else ["__pycache__"]
+
     shutil.copytree(PACKAGE, tmp_path / "damaged" / "twocents", ignore=without)
     with Wire(env=os.environ | {"PYTHONPATH": str(tmp_path / "damaged")}) as server:
         assessment = server.assessed(start(server, folder), lambda each: each["problem"])

@@ -30,13 +30,15 @@ class Touched(NamedTuple):
 class Coverage(NamedTuple):
     """How a draft stands against its topics."""
 
-    # 0 to 100: the leading topics that are covered, weighted by share, or else equally.
+    # 0 to 100: see `coverage.ranking.score`.
     score: int
-    # The ten topics that the score counts, covered or not.
+    # The ten topics that a full score takes, covered or not.
     leading: tuple[Topic, ...]
     covered: tuple[Touched, ...]
     # Topics that are named with nothing said of them, and covered nowhere else.
     bare: tuple[Touched, ...]
+    # The covered topics that are only called good or bad.
+    verdicts: tuple[Touched, ...]
     # Every topic not yet covered, best first.
     suggestions: tuple[Topic, ...]
     # The `must-cover` topics not yet covered.

@@ -10,7 +10,9 @@ from twocents.paths import PACKAGE
 # The files and folders of the package that each kind of value is made by.
 _READING = ("files.py", "review.py", "text", "models/words")
 _GUIDING = (*_READING, "guides", "models/guides")
-PROFILES = (*_GUIDING, "coverage", "mining/topics", "profiles")
+# Past reviews are counted without the encoder, whose weights would take long to digest.
+_STATIC = tuple(f"models/coverage/{name}" for name in ("words.txt", "vectors.npy", "decision.json"))
+PROFILES = (*_GUIDING, "coverage", *_STATIC, "mining/topics", "profiles")
 CORPORA = (*_GUIDING, "drafts", "sources", "library")
 TIPS = (*_READING, "encoder", "mining/tips", "models/tips", "profiles/tips.py")
 

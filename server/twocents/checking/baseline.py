@@ -174,5 +174,6 @@ def _is_worse(diagnostic: Diagnostic, report: Report, amounts: Counter[str], ent
 
 
 def _steady_minimum(report: Report) -> int:
-    """The minimum that the settings ask for. The default rises as a product gains reviews."""
-    return report.settings.minimum(None)
+    """The minimum that the settings ask for, if any. The default moves with reviews and models."""
+    settings = report.settings
+    return settings.min_coverage if settings.min_coverage == settings.min_coverage_by_guide else 0

@@ -90,6 +90,10 @@ class Matcher:
 
     def find(self, tokens: list[str], words: list[str]) -> list[Hit]:
         """The hits in one sentence, in order, given its tokens and their lemmas."""
+        return self.search(tokens, words)[0]
+
+    def search(self, tokens: list[str], words: list[str]) -> tuple[list[Hit], list[int]]:
+        """The hits, and the topics whose words stand in the sentence in a wrong sense."""
         waiting, indexed = self._waiting, self._indexed
         found: list[_Found] = []
         contested = False
@@ -122,9 +126,11 @@ class Matcher:
                 if last >= 0:
                     found.append((topic, first, last + 1, kind))
                     contested = True
+        wrong = []
         if contested:
+            wrong = [topic for topic, _, _, kind in found if kind == _UNLESS]
             found = _settled(found, words)
-        return [tuple.__new__(Hit, hit) for hit in found]
+        return [tuple.__new__(Hit, hit) for hit in found], wrong
 
     def _index(self, word: str) -> _Anchored:
         indexed = _Anchored([], {}, {}, {}, {})

@@ -1,50 +1,121 @@
 """Which words of a draft cover which topics."""
 
-from collections.abc import Sequence
-from functools import lru_cache
-from typing import NamedTuple
+import re
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from functools import cached_property
+from typing import TYPE_CHECKING, Literal, NamedTuple
 
-from twocents.coverage.matcher import Matcher
-from twocents.coverage.substance import substantial
+from twocents.coverage.evidence import Evidence, Sentence
+from twocents.coverage.matcher import TERM
+from twocents.coverage.meaning import decision
+from twocents.coverage.substance import is_only_a_verdict
+from twocents.guides.topic import Topic
 from twocents.text.span import Span
-from twocents.text.words import lemmas_of, tokens
+from twocents.text.words import token_spans
 
-# A keystroke changes one sentence, so the others are cached: this many, of at most this length.
-_CACHE_SIZE = 4096
-_LONGEST_CACHED = 1000
+if TYPE_CHECKING:
+    from twocents.coverage.reader import Reader
+
+# Text with no full stops is read in stretches of about the length that the encoder knows.
+_LONGEST = 400
+_STRETCH = re.compile(r"(?s)\S(?:.{,399}\Z|.{150,398}[,;](?=\s)|.{,399}(?=\s)|.{399})")
+_UNFINISHED = re.compile(r"(?<=\s)\w+\Z")
+# A topic's name is called bare only where the models are this sure that nothing is said of it.
+_NOTHING_SAID = -2.0
+
+# Nothing, as in a list; only a verdict, as in "Battery good."; or more than that.
+Said = Literal["nothing", "verdict", "detail"]
 
 
 class Mention(NamedTuple):
-    """Words that touch the topic at this index. A bare mention says nothing, and covers nothing."""
+    """Words that touch the topic at this index: those that patterns found, or else a sentence."""
 
     topic: int
     span: Span
-    bare: bool
+    said: Said
 
 
-def mentions(prose: str, sentences: Sequence[Span], matcher: Matcher) -> list[Mention]:
-    """Every mention in the given sentences of some prose, in order."""
+# The mentions in each sentence, by its text, with spans that count from its start.
+Readings = Mapping[str, Sequence[Mention]]
+
+
+class Finder:
+    """Finds the mentions of some topics. It loads no model until it is given a sentence."""
+
+    def __init__(self, topics: Sequence[Topic], guide: str) -> None:
+        self.topics = topics
+        self._guide = guide
+
+    def mentions(self, prose: str, sentences: Sequence[Span]) -> list[Mention]:
+        """Every mention in the given sentences of some prose, in order."""
+        parts = stretches(prose, sentences)
+        return placed(parts, self.settle(text for _, text in parts))
+
+    def settle(self, texts: Iterable[str]) -> Readings:
+        """The final answer for each sentence."""
+        sentences = [Sentence.of(text) for text in dict.fromkeys(texts)]
+        if not sentences or not self.topics:
+            return {sentence.text: () for sentence in sentences}
+        evidence, scores = self._reader.settled(sentences)
+        return _readings(sentences, evidence, scores.tolist(), _NOTHING_SAID)
+
+    def glance(self, texts: Iterable[str]) -> Readings:
+        """What is sure enough to show before the encoder has answered, from whole words only."""
+        sentences = [Sentence.of(_UNFINISHED.sub("", text))._replace(text=text) for text in texts]
+        evidence, scores = self._reader.quick(sentences)
+        return _readings(sentences, evidence, (scores - decision().sure).tolist(), float("-inf"))
+
+    @cached_property
+    def _reader(self) -> "Reader":
+        from twocents.coverage.reader import Reader
+
+        return Reader(self.topics, self._guide)
+
+
+def stretches(prose: str, sentences: Sequence[Span]) -> list[tuple[int, str]]:
+    """The start and the text of each sentence, or of each part of a very long one."""
     found = []
     for start, end in sentences:
-        read = cached_mentions if end - start <= _LONGEST_CACHED else _in_sentence
-        for topic, first, last, bare in read(prose[start:end], matcher):
-            found.append(Mention(topic, Span(start + first, start + last), bare))
+        if end - start <= _LONGEST:
+            found.append((start, prose[start:end]))
+        else:
+            found += [(part.start(), part[0]) for part in _STRETCH.finditer(prose, start, end)]
     return found
 
 
-def _in_sentence(sentence: str, matcher: Matcher) -> list[tuple[int, int, int, bool]]:
-    written = tokens(sentence)
-    words = lemmas_of(written)
-    hits = matcher.find(written, words)
-    if not hits:
-        return []
-    # Searching for each token in turn is twice as quick as splitting the sentence again.
-    at, needed = 0, written[: max([hit.end for hit in hits])]
-    ends = [at := sentence.find(token, at) + len(token) for token in needed]
+def placed(parts: Iterable[tuple[int, str]], readings: Readings) -> list[Mention]:
+    """The mentions of each sentence, at its place in the draft."""
     return [
-        (topic, ends[start] - len(written[start]), ends[end - 1], not said)
-        for (topic, start, end, _), said in zip(hits, substantial(words, hits), strict=True)
+        Mention(topic, Span(start + first, start + last), said)
+        for start, text in parts
+        for topic, (first, last), said in readings[text]
     ]
 
 
-cached_mentions = lru_cache(_CACHE_SIZE)(_in_sentence)
+def _readings(
+    sentences: list[Sentence], evidence: list[Evidence], scores: list[list[float]], empty: float
+) -> Readings:
+    rows = zip(sentences, evidence, scores, strict=True)
+    return {row[0].text: sorted(_in_sentence(*row, empty), key=_place) for row in rows}
+
+
+def _in_sentence(
+    sentence: Sentence, evidence: Evidence, scores: list[float], empty: float
+) -> Iterator[Mention]:
+    """A score above 0 covers a topic. One below `empty` makes the topic's name a bare mention."""
+    spans = token_spans(sentence.text) if evidence.hits or evidence.bare else []
+    verdict = bool(evidence.hits) and is_only_a_verdict(sentence.lemmas, evidence.hits)
+    for hit in (*evidence.hits, *evidence.bare):
+        span = Span(spans[hit.start].start, spans[hit.end - 1].end)
+        if hit in evidence.bare or (hit.kind == TERM and scores[hit.topic] < empty):
+            yield Mention(hit.topic, span, "nothing")
+        elif scores[hit.topic] > 0:
+            yield Mention(hit.topic, span, "verdict" if verdict else "detail")
+    found = {hit.topic for hit in evidence.hits}
+    for topic, score in enumerate(scores):
+        if score > 0 and topic not in found:
+            yield Mention(topic, Span(0, len(sentence.text)), "detail")
+
+
+def _place(mention: Mention) -> Span:
+    return mention.span

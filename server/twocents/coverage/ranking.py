@@ -8,6 +8,12 @@ from twocents.guides.topic import Topic
 LEADING = 10
 # How far a covered topic raises a related one, as a factor on its place in the list.
 _RAISED = 0.7
+# Where there are no shares, the weight of a topic after the leading ones, which have 1.
+_TRAILING = 0.3
+# The fewest points that a topic earns.
+_LEAST = 1.0
+# `must-cover` words earn a point each, up to this many, or a draft could list its way to a pass.
+_MOST_ASKED = 5
 
 
 class Strategy(Protocol):
@@ -29,10 +35,18 @@ def open_topics(topics: Sequence[Topic], covered: Collection[int]) -> list[int]:
     )
 
 
-def score(leading: Sequence[Topic], covered: Collection[int]) -> int:
-    """How much of the leading topics is covered, from 0 to 100."""
-    weights = [topic.share or 0.0 for topic in leading]
-    if not any(weights) or any(topic.share is None for topic in leading):
-        weights = [1.0] * len(leading)
-    done = sum(weight for i, weight in enumerate(weights) if i in covered)
-    return round(100 * done / sum(weights)) if leading else 100
+def score(topics: Sequence[Topic], covered: Collection[int]) -> int:
+    """From 0 to 100, which takes all the leading topics. Any other tick adds a little too.
+
+    `topics` are those that may be suggested. An index past them is of one that was only asked for.
+    """
+    leading = topics[:LEADING]
+    if all(i in covered for i in range(len(leading))):
+        return 100
+    weights = [topic.share or 0.0 for topic in topics]
+    if not any(weights[:LEADING]) or any(topic.share is None for topic in leading):
+        weights = [1.0 if i < LEADING else _TRAILING for i in range(len(topics))]
+    whole = sum(weights[:LEADING])
+    points = sum(max(_LEAST, 100 * weights[i] / whole) for i in covered if i < len(topics))
+    asked = sum(i >= len(topics) for i in covered)
+    return min(99, round(points) + min(asked, _MOST_ASKED))

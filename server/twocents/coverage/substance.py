@@ -19,7 +19,8 @@ def _listed(kind: str) -> frozenset[str]:
     return frozenset(lemmas_of([word for first, *words in rows if first == kind for word in words]))
 
 
-_VERDICTS = _listed("verdict") | {MONEY}
+_GRADES = _listed("grade")
+_VERDICTS = _listed("verdict") | _GRADES | {MONEY}
 # Takes the place of a topic's name.
 _NAME = ""
 _GLUE = _listed("glue") | PUNCTUATION | {_NAME}
@@ -47,6 +48,12 @@ def substantial(words: list[str], hits: list[Hit]) -> list[bool]:
         listed = {hit for run in _runs(words, hits) if _is_long(run) for hit in run}
         return [each and hit not in listed for each, hit in zip(said, hits, strict=True)]
     return said
+
+
+def is_only_a_verdict(words: list[str], hits: list[Hit]) -> bool:
+    """Whether a sentence just grades the topics that it names: "The battery is really good."."""
+    rest = set(_without(words, [hit for hit in hits if hit.kind == TERM]))
+    return not rest.isdisjoint(_GRADES) and rest - _GRADES <= STOPWORDS | _GLUE | _PREDICATES
 
 
 def _said(words: list[str], hits: list[Hit], *, label: bool = False) -> list[bool]:

@@ -45,27 +45,37 @@ class Encoder:
         head: Callable[[Rows], Rows] = lambda means: means,
     ) -> NDArray[np.float32]:
         """A row for each sentence: the mean of its token vectors, or what `head` makes of that."""
+        return self.pooled(
+            sentences, lambda states: head(states.mean(axis=1, dtype=np.float64)), progress
+        )
+
+    def pooled(
+        self,
+        sentences: Sequence[str],
+        pool: Callable[[NDArray[np.float32]], Rows],
+        progress: Progress | None = None,
+    ) -> NDArray[np.float32]:
+        """A row for each sentence: what `pool` makes of token vectors, by sentence and token."""
         # The tokenizer refuses lone surrogates, which JSON and editors can both deliver.
         texts = (sentence[:_LONGEST].encode(errors="replace").decode() for sentence in sentences)
         # With no sentences, an empty one still gives the result its width.
         ids = [self._tokenizer.encode(text).ids for text in (texts if sentences else [""])]
         batches = _unpadded_batches(ids)
         results, done = [], 0
-        pool = ThreadPoolExecutor(self._workers)
+        threads = ThreadPoolExecutor(self._workers)
+        run = threads.map if len(batches) > 1 else map
         try:
-            for means in pool.map(self._means, ([ids[row] for row in rows] for rows in batches)):
-                results.append(head(means).astype(np.float32))
-                done += len(means)
+            for result in run(lambda rows: pool(self._states([ids[row] for row in rows])), batches):
+                results.append(result.astype(np.float32))
+                done += len(result)
                 if progress:
                     progress(done, len(ids))
         finally:
-            pool.shutdown(cancel_futures=True)
+            threads.shutdown(cancel_futures=True)
         return np.concatenate(results)[np.argsort(np.concatenate(batches))][: len(sentences)]
 
-    def _means(self, ids: list[list[int]]) -> Rows:
-        states = np.asarray(self._model.forward_batch(ids).last_hidden_state)
-        means: Rows = states.mean(axis=1, dtype=np.float64)
-        return means
+    def _states(self, ids: list[list[int]]) -> NDArray[np.float32]:
+        return np.array(self._model.forward_batch(ids).last_hidden_state)
 
 
 def _unpadded_batches(ids: Sequence[list[int]]) -> list[list[int]]:

@@ -9,7 +9,7 @@ from itertools import islice, product
 from statistics import fmean
 
 from twocents.assess.assess import assess
-from twocents.coverage.matcher import Matcher
+from twocents.coverage.mentions import Finder
 from twocents.drafts.draft import parse_draft
 from twocents.evaluation.topics_judge import Judge, shipped_judge
 from twocents.evaluation.topics_sets import ReviewSet
@@ -165,12 +165,15 @@ def _profile(found: ReviewSet, held_out: set[Review], catalog: Catalog) -> Profi
     settings = Settings(product=found.name, category=found.category)
     subject, _ = resolve(parse_draft("", None, settings), settings, catalog, lambda _: Match())
     topics = mine_topics(reviews, found.name, subject.guide, catalog)
-    return Profile(subject, topics, len(topics), Matcher(topics), {}, len(reviews), Fingerprints())
+    finder = Finder(topics, subject.guide)
+    return Profile(subject, topics, len(topics), finder, {}, len(reviews), Fingerprints())
 
 
 def _suggested(profile: Profile, text: str) -> list[Phrase]:
     settings = Settings()
-    topics = assess(parse_draft(text, None, settings), profile, settings).coverage.suggestions
+    draft = parse_draft(text, None, settings)
+    mentions = profile.finder.mentions(draft.prose, draft.sentences)
+    topics = assess(draft, profile, mentions, settings).coverage.suggestions
     return [Phrase(t.name, tuple(content_words(t.name))) for t in topics[:SUGGESTIONS]]
 
 

@@ -6,6 +6,7 @@ from dataclasses import replace
 from twocents.errors import TwocentsError
 from twocents.guides.files import Entry, GuideFile
 from twocents.guides.topic import Topic
+from twocents.paths import PACKAGE
 
 
 def topics_of(
@@ -31,6 +32,7 @@ def extended(topic: Topic, entry: Entry | Topic) -> Topic:
         hints=_joined(topic.hints, entry.hints),
         unless=_joined(topic.unless, entry.unless),
         examples=_joined(topic.examples, entry.examples),
+        own=_joined(topic.own, entry.own if isinstance(entry, Topic) else ()),
         related=_joined(topic.related, entry.related),
         question=entry.question or topic.question,
         pointer=entry.pointer or topic.pointer,
@@ -59,6 +61,8 @@ def _layered(
         else:
             base = known[name] if entry.like is None and name in known else blank(name, entry)
             topics[name] = extended(base, entry)
+        if entry and not file.path.is_relative_to(PACKAGE):
+            topics[name] = _as_written(topics[name], entry, new=name not in known)
     # Adding to a topic does not move it.
     leading = [name for name in topics if name in file.order or name not in before]
     topics = {name: topics.get(name) or before[name] for name in (*leading, *before)}
@@ -68,6 +72,13 @@ def _layered(
         topics[name] = replace(_named(name, topics, file, "shares"), share=share)
     # Shares are written best first. A file without them is in its author's order.
     return {name: topics[name] for name in (*file.shares, *topics)}
+
+
+def _as_written(topic: Topic, entry: Entry, *, new: bool) -> Topic:
+    """Makes a user's patterns decide. So does the name of a new topic that has no examples."""
+    name = blank(topic.name, entry).terms if new and not entry.examples else ()
+    written = (*name, *entry.terms, *entry.cues, *entry.hints, *entry.examples)
+    return replace(topic, own=_joined(topic.own, written))
 
 
 def _named(name: str, topics: Mapping[str, Topic], file: GuideFile, key: str) -> Topic:

@@ -33,6 +33,8 @@ class Topic:
     hints: tuple[str, ...] = ()
     # Sentences that cover the topic, from which its meaning is taken.
     examples: tuple[str, ...] = ()
+    # The patterns and examples that a user wrote. Such patterns decide; shipped ones only weigh in.
+    own: tuple[str, ...] = ()
 
     def prompt(self) -> str:
         """The guide's question, or one that fits any topic."""

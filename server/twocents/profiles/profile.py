@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Literal, NamedTuple
 
-from twocents.coverage.matcher import Matcher
+from twocents.coverage.mentions import Finder
 from twocents.coverage.ranking import Strategy
 from twocents.guides.topic import Topic
 from twocents.profiles.fingerprints import Fingerprints
@@ -57,7 +57,7 @@ class Profile(NamedTuple):
     topics: tuple[Topic, ...]
     # How many of `topics` may be suggested. The rest are only there because they were asked for.
     suggestible: int
-    matcher: Matcher
+    finder: Finder
     # Each `must-cover` word as it was given, and the index of its topic.
     required: Mapping[str, int]
     # How many past reviews the topics were counted in; 0 where they are the guide's alone.

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 from twocents.cache.keys import PROFILES, cache_key
 from twocents.cache.store import Cache
-from twocents.coverage.matcher import Matcher
+from twocents.coverage.mentions import Finder
 from twocents.coverage.ranking import Strategy
 from twocents.guides.asked import asked_topic
 from twocents.guides.catalog import Catalog
@@ -109,7 +109,7 @@ class Profiles:
             subject=subject,
             topics=ordered,
             suggestible=suggestible,
-            matcher=_matcher(ordered),
+            finder=_finder(ordered, subject.guide),
             required={word: names.index(topic.name) for word, topic in asked.items()},
             claimed={word: names.index(name) for word, name in claimed.items() if name in topics},
             reviews=reviews,
@@ -126,10 +126,12 @@ class Profiles:
         from twocents.mining.paper.strategy import paper_strategy
 
         reviews = self._library.reviews([product.id for product in subject.products], SAMPLE)
-        return paper_strategy(subject.strategy, reviews, phrases=subject.phrases, topics=topics)
+        return paper_strategy(
+            subject.strategy, reviews, phrases=subject.phrases, topics=topics, guide=subject.guide
+        )
 
 
-_matcher = lru_cache(_CACHE_SIZE)(Matcher)
+_finder = lru_cache(_CACHE_SIZE)(Finder)
 
 
 def _topic(row: list[Any]) -> Topic:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from twocents.assess.assess import PAPER_SUGGESTIONS
 from twocents.assess.assessment import Finding
 from twocents.assess.rules.registry import has_slow_rules
+from twocents.coverage.mentions import Mention
 from twocents.drafts.draft import Draft, is_review, parse_draft
 from twocents.errors import TwocentsError
 from twocents.guides.topic import Topic
@@ -93,6 +94,13 @@ class Analysis(SlowSteps):
         document.suggested = document.suggested if fresh is None else fresh
         self._provisional |= document.suggested is None
         return profile._replace(strategy=_Relayed(document.suggested or []))
+
+    def mentions(self, draft: Draft, profile: Profile) -> list[Mention]:
+        """The settled ones, and a guess for each sentence that the encoder has yet to read."""
+        coverage = self._document.coverage
+        found = coverage.mentions(draft, profile.finder)
+        self._provisional |= coverage.is_behind
+        return found
 
     def findings(
         self, workspace: Workspace, draft: Draft, settings: Settings

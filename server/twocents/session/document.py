@@ -7,6 +7,7 @@ from twocents.assess.assessment import Assessment, Finding, Touched
 from twocents.drafts.draft import Draft
 from twocents.guides.topic import Topic
 from twocents.profiles.profile import Subject
+from twocents.session.live import LiveCoverage
 from twocents.session.tips import DraftTips
 from twocents.settings.model import Settings
 from twocents.text.span import Span
@@ -25,7 +26,7 @@ class Snapshot:
     assessment: Assessment
     # The subject that the profile was made for. It lags behind while a new one is being mined.
     profiled: Subject
-    # True until the past reviews are read. The guide fills in meanwhile.
+    # True until the past reviews are read, and a long text that was opened or pasted is too.
     provisional: bool
     # Why the settings, the library or a job could not be used.
     problem: str | None
@@ -59,6 +60,7 @@ class Document:
 
     # None if the document is not a review.
     snapshot: Snapshot | None = None
+    coverage: LiveCoverage = field(default_factory=LiveCoverage)
     tips: DraftTips = field(default_factory=DraftTips)
     # The last answers of the worker, shown until those for the present text arrive.
     suggested: list[Topic] | None = None

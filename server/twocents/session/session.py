@@ -70,6 +70,7 @@ class Session:
     def open(self, document: Document) -> None:
         """Starts to follow a document, whether or not it is a review."""
         self.documents[document.uri] = document
+        document.coverage.on_settled = lambda: self.refresh([document])
         self._load_settings(document)
         self._refresh(document)
         document.followed = self._state(document)
@@ -208,6 +209,9 @@ class Session:
                 document.snapshot = analysis.snapshot()
             if document.snapshot:
                 self._publish(document, document.snapshot)
+        except TwocentsError as error:
+            document.snapshot = None
+            self._warn(str(error))
         except Exception as error:
             # The scheduler and the poll call this too, and must outlive one document's fault.
             log_fault(error)
@@ -237,6 +241,7 @@ class Session:
         """Takes back all that was shown and asked for a review."""
         for purpose in ("topics", "tips"):
             self._scheduler.want((document.uri, purpose), [])
+        document.coverage.stop()
         document.announced = None
         version = document.version if document.uri in self.documents else None
         self._client.show_findings(document.uri, version, None)

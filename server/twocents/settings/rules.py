@@ -20,6 +20,7 @@ RULES = {
     "missing-topic": Rule("info", "A topic that is not yet covered."),
     "low-coverage": Rule("warning", "A review that covers too little of what readers look for."),
     "bare-mention": Rule("hint", "A topic that is named with nothing said of it."),
+    "bare-verdict": Rule("hint", "A topic that is called good or bad, and no more."),
     "copied-text": Rule("warning", "An unquoted passage taken from a past review."),
     "no-tip": Rule("off", "A review with no practical advice."),
     "personal-details": Rule("info", "A phone number, address or order number."),

@@ -21,6 +21,12 @@ class Case:
     coverage: Coverage
     settings: Settings
 
+    def is_being_typed(self, mention: Span) -> bool:
+        """Whether it is in a sentence with more to it, which the text stops in the middle of."""
+        text, (start, end) = self.draft.text, self.draft.sentences[-1]
+        open_ended = not text[end:].strip(" ") and text[end - 1] not in ".!?\r\n"
+        return open_ended and start <= mention.start and mention != (start, end)
+
     def anchor(self) -> Span:
         """The place of a finding that is about the whole draft."""
         return anchor(self.draft)

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from twocents.coverage.matcher import TERM, Matcher
-from twocents.coverage.mentions import mentions
+from twocents.coverage.mentions import Finder
 from twocents.coverage.ranking import open_topics
 from twocents.guides.topic import Topic
 from twocents.mining.paper.knowledge import KnowledgeBase
@@ -26,18 +26,18 @@ _KNOWN = 4
 class PhrasedTopics:
     """Suggests what the default strategy does, each topic by the phrase that most reviews use."""
 
-    def __init__(self, topics: Sequence[Topic], base: KnowledgeBase) -> None:
+    def __init__(self, topics: Sequence[Topic], guide: str, base: KnowledgeBase) -> None:
         self._topics = topics
-        self._matcher = Matcher(topics)
+        self._finder = Finder(topics, guide)
         self._phrased = list(topics)
-        for index, phrase in _best_phrases(_shares(base), self._matcher).items():
+        for index, phrase in _best_phrases(_shares(base), Matcher(topics)).items():
             terms = tuple(dict.fromkeys((topics[index].name, *topics[index].terms)))
             self._phrased[index] = replace(topics[index], name=phrase, terms=terms)
 
     def suggest(self, prose: str, count: int) -> list[Topic]:
         """The topics that a draft does not cover yet, best first."""
-        found = mentions(prose, sentence_spans(prose), self._matcher)
-        covered = {mention.topic for mention in found if not mention.bare}
+        found = self._finder.mentions(prose, sentence_spans(prose))
+        covered = {mention.topic for mention in found if mention.said != "nothing"}
         return [self._phrased[i] for i in open_topics(self._topics, covered)[:count]]
 
 

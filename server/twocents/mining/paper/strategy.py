@@ -3,12 +3,13 @@
 from collections.abc import Sequence
 from functools import lru_cache
 
+from twocents.coverage.matcher import Matcher
 from twocents.coverage.ranking import Strategy
+from twocents.guides.catalog import GENERAL
 from twocents.guides.topic import Fragment, Topic
 from twocents.mining.paper.knowledge import Case, KnowledgeBase
 from twocents.mining.paper.phrased import PhrasedTopics
 from twocents.mining.paper.rankers import rank
-from twocents.mining.topics.counting import count_topics
 from twocents.mining.topics.fragments import pick_fragments
 from twocents.mining.topics.past import prepare
 from twocents.review import Review
@@ -21,13 +22,18 @@ _QUOTED = 40
 
 
 def paper_strategy(
-    name: str, reviews: Sequence[Review], *, phrases: bool, topics: Sequence[Topic] = ()
+    name: str,
+    reviews: Sequence[Review],
+    *,
+    phrases: bool,
+    topics: Sequence[Topic] = (),
+    guide: str = GENERAL,
 ) -> Strategy:
     """The named strategy over these reviews. The default one is here to phrase its `topics`."""
     base = KnowledgeBase(reviews)
     if name != ASPECTS:
         return _Nearest(name, base, phrases)
-    return PhrasedTopics(topics, base) if topics else _Nearest("gw-np", base, phrases)
+    return PhrasedTopics(topics, guide, base) if topics else _Nearest("gw-np", base, phrases)
 
 
 class _Nearest:
@@ -62,5 +68,10 @@ def _fragments(phrase: str, cases: Sequence[Case]) -> tuple[Fragment, ...]:
         case.review._replace(text="\n".join(s for s in case.sentences if phrase in s.lower()))
         for case in cases
     )
-    (count,) = count_topics(prepare(excerpts), [Topic(phrase, (phrase,))])
-    return pick_fragments(count.passages)
+    matcher = Matcher([Topic(phrase, (phrase,))])
+    return pick_fragments(
+        (sentence, hit, review.rating)
+        for review, sentences in prepare(excerpts)
+        for sentence in sentences
+        for hit in matcher.find(sentence.tokens, sentence.lemmas)
+    )

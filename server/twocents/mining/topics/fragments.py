@@ -3,9 +3,9 @@
 import re
 from collections.abc import Iterable, Iterator
 
+from twocents.coverage.evidence import Sentence
 from twocents.coverage.matcher import TERM, Hit
 from twocents.guides.topic import Fragment
-from twocents.mining.topics.past import Sentence
 from twocents.text.language import STOPWORDS
 from twocents.text.lexicon import UNKNOWN, entry
 from twocents.text.shape import shape

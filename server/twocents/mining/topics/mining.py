@@ -45,7 +45,9 @@ def mine_topics(
     missing = max(0, ENOUGH - len(past))
     ranked = []
     names = {topic.name: topic.name for topic in topics}
-    for place, (topic, count) in enumerate(zip(topics, count_topics(past, topics), strict=True)):
+    for place, (topic, count) in enumerate(
+        zip(topics, count_topics(past, topics, guide_name), strict=True)
+    ):
         guided = place < len(guide.topics)
         if not guided and not _is_aspect(
             topic, count.reviews / len(past), judged[place] / len(read)

@@ -3,21 +3,13 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from twocents.coverage.evidence import Sentence
 from twocents.review import Review
 from twocents.text.language import is_english
 from twocents.text.sentences import sentences
-from twocents.text.words import lemmas_of, tokens
 
 # Votes are sparse, so the filter never leaves fewer reviews than this, or than half.
 _LEAST_KEPT = 50
-
-
-class Sentence(NamedTuple):
-    """A sentence, its tokens and their lemmas."""
-
-    text: str
-    tokens: list[str]
-    lemmas: list[str]
 
 
 class Past(NamedTuple):
@@ -34,9 +26,7 @@ def prepare(reviews: Iterable[Review]) -> list[Past]:
     for review in sorted(
         reviews, key=lambda r: (-(r.helpful or 0), -len(r.text), r.text, repr(r.rating))
     ):
-        split = [
-            Sentence(s, written := tokens(s), lemmas_of(written)) for s in sentences(review.text)
-        ]
+        split = list(map(Sentence.of, sentences(review.text)))
         words = [lemma for sentence in split for lemma in sentence.lemmas]
         gist = hash(tuple(words))
         if words and gist not in seen and is_english(review.text, words):

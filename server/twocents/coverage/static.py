@@ -1,0 +1,93 @@
+"""The static model: a vector for each lemma, taught by the encoder, at microseconds a sentence.
+
+A word's score for a topic is the product of their vectors. A sentence scores a soft maximum of its
+words' scores, so that one telling word is enough, plus their mean, so that context counts. A last
+column, the same for every topic, lets words such as "haven't" and "tested" lower all the scores.
+"""
+
+from collections.abc import Mapping, Sequence
+from functools import cache
+from itertools import chain
+from pathlib import Path
+
+import numpy as np
+from numpy.typing import NDArray
+
+from twocents.coverage.meaning import FOLDER, Meaning
+from twocents.text.words import lemmas
+
+Matrix = NDArray[np.float32]
+
+WORDS, VECTORS = "words.txt", "vectors.npy"
+# Marks the row of a word as it stands in a topic's wording, for words that training saw there.
+IN_TOPIC = "#"
+# The int8 steps in 1.0.
+STEPS = 12
+# The weights of a topic's name, of its kind and question, and of its examples.
+PARTS = (1.0, 0.7, 0.5)
+# The score of a word that has nothing to do with a topic.
+BIAS = -9.0
+_SENTENCES_AT_ONCE = 1_000
+
+
+class StaticModel:
+    """Row 0 stands for every word that it does not know."""
+
+    def __init__(self, folder: Path) -> None:
+        words = (folder / WORDS).read_text(encoding="utf-8").split("\n")
+        self._rows = dict(zip(words, range(len(words)), strict=True))
+        self._table = np.load(folder / VECTORS)
+
+    def topics(self, meanings: Sequence[Meaning]) -> Matrix:
+        """A unit vector for each topic."""
+        vectors = np.zeros((len(meanings), self._table.shape[1] - 1), np.float32)
+        for vector, meaning in zip(vectors, meanings, strict=True):
+            for weight, rows in zip(PARTS, topic_rows(meaning, self._rows), strict=True):
+                vector += weight * unit(self._table[rows, :-1].sum(axis=0, dtype=np.float32))
+        return unit(vectors)
+
+    def knows(self, name: str) -> bool:
+        """Whether training saw each word of a topic's name in some topic's wording."""
+        return all(IN_TOPIC + word in self._rows for word in lemmas(name))
+
+    def scores(self, sentences: Sequence[Sequence[str]], topics: Matrix) -> Matrix:
+        """A logit for each sentence, given as its lemmas, and each topic."""
+        starts = range(0, len(sentences), _SENTENCES_AT_ONCE)
+        parts = [self._scores(sentences[at : at + _SENTENCES_AT_ONCE], topics) for at in starts]
+        return np.concatenate(parts) if parts else np.empty((0, len(topics)), np.float32)
+
+    def _scores(self, sentences: Sequence[Sequence[str]], topics: Matrix) -> Matrix:
+        rows = [word_rows(words, self._rows) for words in sentences]
+        lengths = np.array([len(each) for each in rows])
+        starts = lengths.cumsum() - lengths
+        vectors = self._table[list(chain.from_iterable(rows))].astype(np.float32) / STEPS
+        words = vectors[:, :-1] @ topics.T
+        means = np.add.reduceat(words + vectors[:, -1:], starts) / lengths[:, None]
+        scores: Matrix = np.log(np.add.reduceat(np.exp(words), starts)) + means.astype(np.float32)
+        return scores + BIAS
+
+
+def word_rows(words: Sequence[str], rows: Mapping[str, int]) -> list[int]:
+    """The rows of a sentence's lemmas. There is at least one."""
+    return [rows.get(word, 0) for word in words] or [0]
+
+
+def topic_rows(meaning: Meaning, rows: Mapping[str, int]) -> tuple[list[int], ...]:
+    """The rows of each of a topic's `PARTS`."""
+    name, wording = (
+        [row for word in lemmas(text) if (row := rows.get(IN_TOPIC + word) or rows.get(word))]
+        for text in (meaning.name, f"{meaning.kind} {meaning.question}")
+    )
+    return name, wording, [rows[w] for w in lemmas(" ".join(meaning.examples)) if w in rows]
+
+
+def unit(vectors: Matrix) -> Matrix:
+    """Vectors scaled to length 1 along the last axis. Zero stays zero."""
+    scaled: Matrix = vectors / np.maximum(np.linalg.norm(vectors, axis=-1, keepdims=True), 1e-6)
+    return scaled
+
+
+@cache
+def static_model(folder: Path = FOLDER) -> StaticModel:
+    """The model in a folder, loaded once."""
+    return StaticModel(folder)
