@@ -6,7 +6,7 @@ BIN := "$(CURDIR)/.venv/bin"
 unexport PYTHONDONTWRITEBYTECODE
 CLIENTS := PATH="$(CURDIR)/.venv-uv/bin:$$PATH" $(MAKE) -C clients
 
-.PHONY: install dev demo test lint test-editors lint-editors vsix bench
+.PHONY: install dev demo test test-training lint test-editors lint-editors vsix bench
 
 $(UV):
 	$(PYTHON) -m venv .venv-uv
@@ -42,12 +42,20 @@ test-editors: dev
 lint-editors:
 	$(CLIENTS) lint
 
-# Each row beside its peer. DATA is a folder of real reviews; docs/performance.md has the method.
+# Torch is large, so training has an environment of its own.
 TRAIN ?= build/train
+$(TRAIN)/installed: server/training/requirements.txt pyproject.toml
+	$(PYTHON) -m venv $(TRAIN)
+	$(TRAIN)/bin/pip install --quiet --no-compile -r server/training/requirements.txt
+	touch $@
+
+test-training: $(TRAIN)/installed
+	$(TRAIN)/bin/pytest -q tests/retraining
+
+# Each row beside its peer. DATA is a folder of real reviews; docs/performance.md has the method.
 VALE := .venv-editors/vale
-bench: install dev
+bench: install dev $(TRAIN)/installed
 	@test -d "$(DATA)" || { echo "Give the data folder: make bench DATA=…"; exit 2; }
-	@test -x $(TRAIN)/bin/python || { echo "Make $(TRAIN): see server/training/requirements.txt"; exit 2; }
 	$(CLIENTS) peers
 	test -d $(VALE) || micromamba create --yes --quiet --channel conda-forge --prefix $(VALE) vale=3.13
 	$(BIN)/python tests/benchmarks/server_speed.py "$(DATA)/reviews"

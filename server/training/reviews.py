@@ -28,5 +28,10 @@ def sample(data: Path, category: str, count: int) -> list[Review]:
     distinct = list({row["text"]: row for row in rows(data, category)}.values())
     random.Random(0).shuffle(distinct)
     drawn = (Review(**row) for row in distinct[: count + count // 10])
-    reviews = (r._replace(text=re.sub("<[^>]{1,20}>", " ", html.unescape(r.text))) for r in drawn)
+    reviews = (r._replace(text=cleaned(r.text)) for r in drawn)
     return [review for review in reviews if is_english(review.text)][:count]
+
+
+def cleaned(text: str) -> str:
+    """A review's text without HTML tags and entities."""
+    return re.sub("<[^>]{1,20}>", " ", html.unescape(text))

@@ -20,7 +20,7 @@ def clear_shares() -> None:
 
 def write_shares(guide: Guide, reviews: Sequence[Past]) -> None:
     """Adds the table of shares, largest first, to a guide that has none."""
-    counts = zip(guide.topics, count_topics(reviews, guide.topics), strict=True)
+    counts = zip(guide.topics, count_topics(reviews, guide.topics, guide.name), strict=True)
     lines = [f"{_MARK}, in {len(reviews):,} real reviews.", "[shares]"]
     for topic, count in sorted(counts, key=lambda pair: -pair[1].reviews):
         lines.append(f"{json.dumps(topic.name)} = {count.reviews / len(reviews):.3f}")

@@ -12,6 +12,7 @@ from numpy.typing import NDArray
 from torch.nn import functional
 from transformers import AutoModel, AutoTokenizer
 
+from training.fitting import warm_up_and_decay
 from twocents.mining.tips import heads
 
 log = logging.getLogger(__name__)
@@ -97,9 +98,7 @@ def fit(network: Network, epochs: Sequence[Sequence[Example]], rng: random.Rando
     ]
     optimiser = torch.optim.AdamW(groups, weight_decay=0.01, fused=True)
     steps = len(batches)
-    schedule = torch.optim.lr_scheduler.LambdaLR(
-        optimiser, lambda step: min((step + 1) / (0.06 * steps), (steps - step) / (0.94 * steps))
-    )
+    schedule = warm_up_and_decay(optimiser, steps)
     network.train()
     started, losses = time.process_time(), []
     for step, batch in enumerate(batches, 1):

@@ -1,0 +1,1 @@
+"""Trains the two models that tell which topics a sentence covers."""
