@@ -18,7 +18,7 @@ from sklearn.naive_bayes import MultinomialNB
 from transformers import AutoModel, AutoTokenizer
 
 from training.tips.stages import MINILM, SEED
-from twocents.evaluation.tips_labelled import Labelled
+from twocents.labels.table import Labelled
 from twocents.mining.tips import heads
 from twocents.mining.tips.filter import broken_rule
 

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 import numpy as np
 
 from training.tips.network import Example
-from twocents.evaluation.tips_labelled import Labelled
+from twocents.labels.table import Labelled
 from twocents.mining.tips import heads
 from twocents.mining.tips.filter import broken_rule
 from twocents.mining.tips.tip import TIMINGS, TYPES

@@ -6,7 +6,7 @@ from pathlib import Path
 from training.tips.model_labels import read_model_labels
 from training.tips.network import Example
 from training.tips.unlabelled import read_unlabelled
-from twocents.evaluation.tips_labelled import Labelled, read_labelled
+from twocents.labels.table import Labelled, read_labelled
 
 
 class Material:

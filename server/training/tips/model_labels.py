@@ -15,7 +15,7 @@ from pathlib import Path
 from training.tips.examples import from_label
 from training.tips.network import Example
 from training.tips.unlabelled import digest
-from twocents.evaluation.tips_labelled import Labelled
+from twocents.labels.table import Labelled
 from twocents.mining.tips import heads
 from twocents.mining.tips.filter import normalise
 

@@ -35,7 +35,7 @@ def command(files: tuple[Path, ...], draws: int, seed: int, rules: bool, output:
     and `timing`.
     """
     from twocents.evaluation.tips import evaluate
-    from twocents.evaluation.tips_labelled import read_labelled
+    from twocents.labels.table import read_labelled
 
     rows = [row for file in files for row in read_labelled(file)]
     with progress("Classifying") as report:

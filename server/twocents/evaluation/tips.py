@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from twocents.errors import TwocentsError
-from twocents.evaluation.tips_labelled import Labelled
 from twocents.evaluation.tips_measures import (
     PRECISIONS,
     Agreement,
@@ -13,6 +12,7 @@ from twocents.evaluation.tips_measures import (
     distinctive,
     recall_at_precisions,
 )
+from twocents.labels.table import Labelled
 from twocents.mining.tips.classifier import classify
 from twocents.mining.tips.filter import broken_rule
 from twocents.mining.tips.tip import TIMINGS

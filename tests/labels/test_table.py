@@ -7,7 +7,7 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from twocents.errors import TwocentsError
-from twocents.evaluation.tips_labelled import Labelled, read_labelled
+from twocents.labels.table import Labelled, read_labelled
 from twocents.mining.tips.filter import normalise
 
 CLEAN = 'sentence,tip,type\n"Dry it flat, on a 30"" rack.",1,First time use\nNice café.,0,\n'

@@ -1,0 +1,1 @@
+"""The user's own tip labels: marking, files, agreement, and what they change."""
