@@ -23,10 +23,12 @@ def write(folder, files):
         path.write_bytes(text if isinstance(text, bytes) else text.encode())
 
 
-def reviews(product, texts, name="", category="camera"):
+def reviews(product, texts, name="", category="camera", **fields):
     """Past reviews in the native format."""
     rows = ({"product": product, "product_name": name, "category": category} for _ in texts)
-    return "".join(json.dumps(row | {"text": t}) + "\n" for row, t in zip(rows, texts, strict=True))
+    return "".join(
+        json.dumps(row | fields | {"text": t}) + "\n" for row, t in zip(rows, texts, strict=True)
+    )
 
 
 def site(folder, settings="", files=None):

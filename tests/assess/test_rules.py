@@ -119,7 +119,6 @@ def test_a_pasted_passage_is_caught(lead, pasted, tmp_path):
     [
         f"{P20}> {PASSAGE}",
         f'{P20}One owner wrote "{PASSAGE}"',
-        f"---\nproduct: lark-p20\npublished: true\n---\n{PASSAGE}",
         f"{P20}The strap lug worked loose on mine as well.",
     ],
 )
@@ -149,7 +148,7 @@ OWN = (
     "My own went to Lisbon for a week in March, sat in a wet coat pocket on every tram, "
     "and never once failed to wake when a good doorway came along."
 )
-PUBLISHED = P20.replace("p20", "p20\npublished: true")
+PUBLISHED = P20.replace("p20", "p20\npublished: true\ntitle: Small")
 
 
 @pytest.mark.parametrize(
@@ -163,13 +162,20 @@ PUBLISHED = P20.replace("p20", "p20\npublished: true")
     ],
 )
 def test_published_excuses_the_posts_own_copy_alone(past, text, expected, tmp_path):
-    site(tmp_path, files={"past.jsonl": reviews("lark-p20", past)})
+    site(tmp_path, files={"past.jsonl": reviews("lark-p20", past, title="Small!")})
     places = [place for _, place in found(PUBLISHED + text, "copied-text", path=tmp_path)]
     assert len(places) == len(expected)
     assert all(
         part in place and "Lisbon" not in place
         for part, place in zip(expected, places, strict=True)
     )
+
+
+@pytest.mark.parametrize("title", ["", "Another's"])
+def test_published_does_not_excuse_a_whole_review_under_another_title(title, tmp_path):
+    site(tmp_path, files={"past.jsonl": reviews("lark-p20", [PASSAGE], title=title)})
+    for head in (PUBLISHED, PUBLISHED.replace("title: Small", "")):
+        assert found(head + PASSAGE, "copied-text", path=tmp_path)
 
 
 def test_a_post_may_be_renamed_but_not_copied(tmp_path, twocents):

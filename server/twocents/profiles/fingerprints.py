@@ -37,8 +37,8 @@ _PLAIN = bytes(c if chr(c).isalnum() and c < 128 else 32 for c in range(256)).lo
 class Fingerprints(NamedTuple):
     """`data` is what the cache stores, and is used as it is.
 
-    It holds 64-bit numbers: the sizes of the first three parts, each review's length in words, the
-    shingles, JSON of the files that writers' own posts came from, and the sieve.
+    It holds 64-bit numbers: the sizes of the first three parts, each review's title digest and
+    length in words, the shingles, JSON of the files that writers' own posts came from, the sieve.
     """
 
     data: bytes = b""
@@ -52,7 +52,7 @@ class Fingerprints(NamedTuple):
         lengths = []
         for number, review in enumerate(reviews):
             words = _plain(review.text).split()
-            lengths.append(len(words))
+            lengths.append(_title_digest(review.title) << 32 | len(words))
             if len(words) >= _SHORTEST:
                 entries += {shingle << 32 | number for shingle in _shingles(words, _STRIDE)}
         entries.sort()
@@ -85,8 +85,12 @@ class Fingerprints(NamedTuple):
         return {
             review
             for review, found in _places(self._holders(words)).items()
-            if _words_in(found) >= _NEARLY_ALL * max(len(words), lengths[review])
+            if _words_in(found) >= _NEARLY_ALL * max(len(words), lengths[review] & 0xFFFFFFFF)
         }
+
+    def has_title(self, review: int, title: str) -> bool:
+        """Whether a review has this title, which is not empty."""
+        return 0 != _title_digest(title) == self._parts()[0][review] >> 32
 
     def posts(self) -> dict[int, str]:
         """The file of each review that was read from a writer's own post."""
@@ -114,6 +118,11 @@ def _places(holders: dict[int, list[int]]) -> dict[int, list[int]]:
 def _plain(text: str) -> bytes:
     """Lower-case letters, digits and spaces, at the text's own offsets."""
     return text.encode("ascii", "replace").translate(_PLAIN)
+
+
+def _title_digest(title: str) -> int:
+    """0 for no title."""
+    return crc32(b" ".join(_plain(title).split()))
 
 
 def _shingles(words: list[bytes], step: int) -> Iterator[int]:

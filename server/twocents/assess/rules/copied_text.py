@@ -40,8 +40,12 @@ def _own_copies(case: Case) -> set[int]:
     published = draft.published and NAME not in case.settings.locked
     if published or (here and posts.keys() - own):
         # A shop's copy has the quotations too, and the library's own reading of a post has not.
-        alike = fingerprints.alike(draft.prose) | fingerprints.alike(posting(draft.text)["text"])
-        own |= {r for r in alike if (_was_here(posts[r], here) if r in posts else published)}
+        posted = posting(draft.text)
+        alike = fingerprints.alike(draft.prose) | fingerprints.alike(posted["text"])
+        own |= {review for review in alike & posts.keys() if _was_here(posts[review], here)}
+        if published:
+            # Many sites mark every post so, and the same words alone are just what a copy has.
+            own |= {r for r in alike - posts.keys() if fingerprints.has_title(r, posted["title"])}
     return own
 
 
