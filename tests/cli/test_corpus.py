@@ -150,3 +150,24 @@ def test_a_found_review_is_no_command_to_a_ci_runner(corpus, tmp_path):
     (tmp_path / "b.csv").write_text(f"product,text\n::error::x,::error::{ONE}\n")
     corpus("add", "b.csv", "--category", "hotel")
     assert corpus("search", "garden").stdout == f"\n∶:error::x\n  ∶:error::{ONE}\n"
+
+
+def test_an_editor_is_given_a_question_in_place_of_an_option(corpus, tmp_path):
+    for name in ("b.csv", "c.csv"):
+        (tmp_path / name).write_text(f'alpha,beta\n"{ONE}","{TWO}"\n"{THREE}","{ONE}"\n')
+    (asked,) = corpus("add", "b.csv", "c.csv", "--format", "json", status=2)["questions"]
+    assert (asked["text"], len(asked["sources"])) == ("Which column holds the reviews?", 2)
+    (beta,) = [answer for answer in asked["answers"] if answer["label"] == "beta"]
+    assert beta["sample"] == TWO
+
+    again = ("add", *asked["sources"], beta["option"], "--format", "json")
+    assert [asked["takes_product"] for asked in corpus(*again, status=2)["questions"]] == [True]
+    assert corpus(*again, "--product=Dune Lodge")["added"] == 2
+
+
+def test_undo_can_be_held_to_one_change(corpus):
+    first = corpus("add", "a.csv", "--format", "json")["change"]
+    second = corpus("add", "-", "--product=H3", "--format", "json", stdin=ONE)["change"]
+    assert "has changed since" in corpus("undo", f"--change={first}", status=2).stderr
+    corpus("undo", f"--change={second}")
+    assert counts(corpus) == {"H1": 2, "H2": 1}

@@ -153,6 +153,8 @@ def finish_import(job: "Import", output: str) -> None:
                 "problems": report.problems,
                 "errors": errors,
                 "earlier": [earlier._asdict() for earlier in job.earlier],
+                "change": None if job.dry_run else job.change,
+                "questions": _questions(job),
             }
         )
     else:
@@ -172,6 +174,19 @@ def newer_export(earlier: "Earlier") -> str:
         f"{shown(earlier.newer)} looks like a newer export of {shown(earlier.location)}, and lacks "
         f"{earlier.lacking:,} of its reviews, perhaps since edited, deleted or marked as spam"
     )
+
+
+def _questions(job: "Import") -> list[dict[str, object]]:
+    """Each question once, with all of the sources that it is about."""
+    alike: dict[object, list[str]] = {}
+    for location, asked in job.questions.items():
+        offered = tuple(answer.option for answer in asked.answers)
+        alike.setdefault((asked.text, offered), []).append(location)
+    return [
+        asked._asdict() | {"answers": [a._asdict() for a in asked.answers], "sources": sources}
+        for sources in alike.values()
+        for asked in [job.questions[sources[0]]]
+    ]
 
 
 def _offer(earlier: "Earlier") -> str:

@@ -18,8 +18,9 @@ _MOST_SHOWN = 3
 @click.command("undo")
 @click.option("--dry-run", is_flag=True, help="Say what would be taken back, and change nothing.")
 @click.option("--forget", is_flag=True, help="Keep the change, and erase the reviews it dropped.")
+@click.option("--change", type=int, help="Only if the last is this `change` of add's JSON.")
 @options.format_option
-def command(dry_run: bool, forget: bool, output: str) -> None:
+def command(dry_run: bool, forget: bool, change: int | None, output: str) -> None:
     """Take back the last add, replace or paste that changed your library."""
     if forget:
         if dry_run:
@@ -27,7 +28,7 @@ def command(dry_run: bool, forget: bool, output: str) -> None:
         say_if_unerased(forget_undo(library_path(), waiting))
         say("The last change stays, and can no longer be undone.")
         return
-    undone = undo(dry_run=dry_run, waiting=waiting)
+    undone = undo(change=change, dry_run=dry_run, waiting=waiting)
     if output == "json":
         counts = {"removed": undone.removed, "restored": undone.restored}
         options.print_json(counts | {"sources": undone.sources, "dry_run": dry_run})

@@ -25,7 +25,7 @@ from twocents.review import Review
 from twocents.settings.model import CorpusEntry
 from twocents.sources.listing import Listing
 from twocents.sources.reading import read_source
-from twocents.sources.report import NoReviewsError, Report
+from twocents.sources.report import NoReviewsError, Question, Report, UnclearError
 from twocents.sources.request import Request
 from twocents.sources.transport.locations import is_draft, public, shown
 
@@ -48,6 +48,8 @@ class Import:
     # A few of the reviews that go, once it is closed.
     dropped: list[str] = field(default_factory=list)
     errors: list[str] = field(default_factory=list)
+    # What would let the sources that were refused be read.
+    questions: dict[str, Question] = field(default_factory=dict)
     # Sources that those added seem to be newer exports of. They are only ever replaced on request.
     earlier: list[Earlier] = field(default_factory=list)
     _stack: ExitStack = field(default_factory=ExitStack)
@@ -77,11 +79,11 @@ class Import:
             raise
         except NoReviewsError as error:
             if named:
-                self.errors.append(str(error))
+                self._refuse(location, error)
             else:
                 self.report.notes.append(f"passed over {error}")
         except TwocentsError as error:
-            self.errors.append(str(error))
+            self._refuse(location, error)
         else:
             if run and location != STDIN:
                 self._settle(location, run, gaps, replace or is_edit, in_place_of)
@@ -94,6 +96,11 @@ class Import:
         """Drops the reviews that only an earlier export holds, as a part of this change."""
         self.counts.removed += self._opened().remove_source(location)
         self.earlier = [other for other in self.earlier if other.location != location]
+
+    def _refuse(self, location: str, error: TwocentsError) -> None:
+        self.errors.append(str(error))
+        if isinstance(error, UnclearError) and error.question:
+            self.questions[location] = error.question
 
     def _dropped(self) -> list[str]:
         """The starts of a few of the reviews that this drops."""

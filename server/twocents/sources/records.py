@@ -22,7 +22,7 @@ from twocents.sources.columns.table import Columns
 from twocents.sources.columns.values import rating_of, text_of, votes_of
 from twocents.sources.listing import Listing
 from twocents.sources.ratings import out_of_five, stated_scale
-from twocents.sources.report import NoReviewsError, Report
+from twocents.sources.report import WHICH_PRODUCT, NoReviewsError, Report, UnclearError
 from twocents.sources.request import ROLES, Request
 from twocents.sources.transport.locations import is_draft, public
 
@@ -97,7 +97,8 @@ def from_table(rows: Iterable[Row], reading: Reading) -> Iterator[Review | Listi
 def from_native(rows: Sequence[Row], reading: Reading) -> Iterator[Review]:
     """The reviews in rows that a reader of pages or text gave the native fields."""
     if not reading.request.product and not any(row.get("product") for _, row in rows):
-        raise reading.refuse("nothing says which product this is about. Give --product NAME")
+        cause = "nothing says which product this is about. Give --product NAME"
+        raise UnclearError(f"{reading.name}: {cause}", WHICH_PRODUCT)
     columns = {role: [role] for role in NATIVE}
     yield from out_of_five(_converted(rows, _review, columns, reading), reading.note)
 

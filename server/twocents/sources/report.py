@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from twocents.errors import TwocentsError
 from twocents.review import TipLabel
@@ -11,7 +11,35 @@ from twocents.review import TipLabel
 _PLACES_FOR_EACH_CAUSE = 10
 
 
-class NoReviewsError(TwocentsError):
+class Answer(NamedTuple):
+    """One way to read a source. `option` asks `corpus add` for it."""
+
+    label: str
+    option: str
+    sample: str = ""
+
+
+class Question(NamedTuple):
+    """What an editor asks where the command line names an option."""
+
+    text: str
+    answers: tuple[Answer, ...] = ()
+    # Whether the name of a product is an answer too.
+    takes_product: bool = False
+
+
+WHICH_PRODUCT = Question("Which product are these reviews about?", takes_product=True)
+
+
+class UnclearError(TwocentsError):
+    """A source that could be read once its `question` is answered, if it has one."""
+
+    def __init__(self, message: str, question: Question | None = None) -> None:
+        super().__init__(message)
+        self.question = question
+
+
+class NoReviewsError(UnclearError):
     """A file that holds something else. Among other files, it is passed over with a note."""
 
 

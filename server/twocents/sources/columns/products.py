@@ -1,9 +1,9 @@
 """Which columns say what was reviewed. Where that could be a person's name, the user is asked."""
 
-from twocents.errors import TwocentsError
 from twocents.sources.columns.contents import Contents
 from twocents.sources.columns.headers import PARENT, is_ruled_out, listed, words_of
 from twocents.sources.columns.table import Columns, Table
+from twocents.sources.report import UnclearError
 
 
 def settle_product(table: Table, chosen: Columns, given: dict[str, str], needed: bool) -> None:
@@ -94,8 +94,9 @@ def _product_by_contents(table: Table, chosen: Columns) -> str:
     if len(found) > 1:
         raise table.ambiguous("product", found)
     if not found:
-        raise TwocentsError(
+        raise UnclearError(
             f"{table.name}: nothing says which product these reviews are of. "
-            f"Give --product NAME, or --column product=NAME. {table.overview()}"
+            f"Give --product NAME, or --column product=NAME. {table.overview()}",
+            table.question("product", columns),
         )
     return found[0]

@@ -14,7 +14,7 @@ from twocents.sources.columns.headers import (
 from twocents.sources.columns.products import settle_product
 from twocents.sources.columns.status import is_status
 from twocents.sources.columns.table import Columns, Table
-from twocents.sources.report import NoReviewsError
+from twocents.sources.report import NoReviewsError, UnclearError
 from twocents.sources.request import ROLES, Request
 
 # The field in which an export names the post that a review was read from.
@@ -174,11 +174,13 @@ def _listing_columns(table: Table, chosen: Columns) -> Columns:
         found = {"product": ids, "product_name": names, "category": chosen["category"]}
         return {role: columns for role, columns in found.items() if columns}
     if described:
-        raise TwocentsError(
+        raise UnclearError(
             f"{table.name}: its only prose is in '{described[0]}', which may be the seller's. "
-            f"If that holds the reviews, give --column text={described[0]}"
+            f"If that holds the reviews, give --column text={described[0]}",
+            table.question("text", described),
         )
     raise NoReviewsError(
         f"{table.name}: no column holds reviews. Name one with --column text=NAME. "
-        + table.overview()
+        + table.overview(),
+        table.question("text", table.all),
     )

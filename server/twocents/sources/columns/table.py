@@ -13,12 +13,14 @@ from twocents.sources.columns.headers import (
     meaning,
     squashed,
 )
+from twocents.sources.report import WHICH_PRODUCT, Answer, Question, UnclearError
 
 # For each role, its columns. Those of `text`, `pros` and `cons` are joined, and every `status`
 # counts. Of the others, a row's first that has a value counts. With no text, the rows are listings.
 Columns = dict[str, list[str]]
 
 _SHOWN = 25
+_SAMPLE_CHARACTERS = 100
 
 
 class Table:
@@ -78,7 +80,21 @@ class Table:
 
     def ambiguous(self, role: str, candidates: Sequence[str]) -> TwocentsError:
         names = " or ".join(f"'{column}'" for column in candidates[:_SHOWN])
-        return TwocentsError(
+        return UnclearError(
             f"{self.name}: the {role} could be in {names}. Choose with --column {role}=NAME"
-            + (", or name the product with --product" if role == "product" else "")
+            + (", or name the product with --product" if role == "product" else ""),
+            self.question(role, candidates),
         )
+
+    def question(self, role: str, candidates: Sequence[str]) -> Question:
+        """Asks which column has the text or the product, and shows the start of each."""
+        answers = tuple(
+            Answer(
+                column, f"--column={role}={column}", " ".join(first[:_SAMPLE_CHARACTERS].split())
+            )
+            for column in candidates[:_SHOWN]
+            for first in self.contents(column).values[:1]
+        )
+        if role == "product":
+            return WHICH_PRODUCT._replace(answers=answers)
+        return Question("Which column holds the reviews?", answers)
