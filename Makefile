@@ -6,7 +6,7 @@ BIN := "$(CURDIR)/.venv/bin"
 unexport PYTHONDONTWRITEBYTECODE
 CLIENTS := PATH="$(CURDIR)/.venv-uv/bin:$$PATH" $(MAKE) -C clients
 
-.PHONY: install dev demo test test-training lint test-editors lint-editors vsix bench
+.PHONY: install dev demo test test-training lint test-editors lint-editors vsix extension bench
 
 $(UV):
 	$(PYTHON) -m venv .venv-uv
@@ -32,9 +32,12 @@ lint: dev
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 
-# The editor plugins also need Node 20 and micromamba.
+# The plugins and the browser extension also need Node 20 and micromamba.
 vsix: $(UV)
 	$(CLIENTS) vsix
+
+extension:
+	$(CLIENTS) extension
 
 test-editors: dev
 	$(CLIENTS) test

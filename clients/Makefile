@@ -1,4 +1,5 @@
-# Builds, lints and tests the editor plugins. The top Makefile calls this with uv on PATH.
+# Builds, lints and tests the editor plugins and the browser extension.
+# The top Makefile calls this with uv on PATH.
 # Needs Node 20 or later; `lint` and `test` also need micromamba, and `test` needs Chromium.
 TOOLS := $(abspath ../.venv-editors)
 LUA := $(TOOLS)/lua/bin
@@ -6,25 +7,34 @@ MODULES := node_modules/.package-lock.json
 CREATE := micromamba create --yes --quiet --channel conda-forge --prefix
 PYTEST := cd .. && PATH="$(LUA):$(TOOLS)/editors/bin:$$PATH" .venv/bin/pytest -q
 
-.PHONY: vsix lint test screenshots snippets peers chromium drivers
+.PHONY: vsix extension lint test firefox screenshots snippets peers chromium drivers
 
 vsix: $(MODULES)
 	cd vscode && npm run --silent package -- $(TARGET)
+
+extension: $(MODULES)
+	cd browser && npm run --silent package
 
 lint: $(MODULES) $(TOOLS)/lua
 	npm run --silent lint
 	$(LUA)/stylua --check neovim
 	VIMRUNTIME=$(TOOLS)/lua/share/nvim/runtime $(LUA)/lua-language-server --check neovim
 
-test: vsix chromium drivers $(TOOLS)/lua $(TOOLS)/editors
+test: vsix extension chromium drivers $(TOOLS)/lua $(TOOLS)/editors
 # The tests of installing the server download these from a server of their own.
 	uv tool run --quiet --python ../.venv pip download -qq --dest $(TOOLS)/wheels \
 		--requirement vscode/bundled/constraints.txt hatchling
 	$(PYTEST) --exitfirst tests/editors
 
+# On Debian as root it is installed. Elsewhere, set FIREFOX to your Firefox.
+firefox: extension drivers
+	command -v "$${FIREFOX:-firefox-esr}" || \
+		(apt-get update -qq && apt-get install -qq --no-install-recommends firefox-esr)
+	$(PYTEST) tests/editors/browsers/firefox.py
+
 # These two also need tmux.
-screenshots: vsix chromium drivers $(TOOLS)/lua $(TOOLS)/editors
-	$(PYTEST) tests/editors/screenshots.py
+screenshots: vsix extension chromium drivers $(TOOLS)/lua $(TOOLS)/editors
+	$(PYTEST) tests/editors/screenshots.py tests/editors/browsers/screenshots.py
 
 snippets: drivers $(TOOLS)/others
 	cd .. && micromamba run --prefix $(TOOLS)/others .venv/bin/pytest -q tests/editors/snippets.py

@@ -1,9 +1,9 @@
 /**
  * `<twocents-panel>`: a draft's coverage, topics and tips.
  *
- * A page sets `review`, answers the `action` event, and can fill three slots: `product`, beneath
- * the name; `findings`, above the tips; and `no-reviews`, shown while the product has none.
- * Review text is only ever bound as text.
+ * A page sets `review`, answers the `action` event, and can fill slots: `product`, beneath the
+ * name; `status`, above the score; `findings`, above the tips; and `no-reviews`, shown while the
+ * product has none. Review text is only ever bound as text.
  */
 
 import { html, nothing, type PropertyValues, unsafeCSS } from "lit";
@@ -44,10 +44,13 @@ export class TwocentsPanel extends Part {
     const held = review.reviews ? counted(review.reviews, "past review") : "topics from the guide";
     return html`
       <h1>${review.name || "Your review"}</h1>
-      <p class="muted">${review.provisional ? "reading past reviews…" : held}</p>
-      <slot name="product"></slot>
+      <div>
+        <span class="muted">${review.provisional ? "reading past reviews…" : held}</span>
+        <slot name="product"></slot>
+      </div>
       <twocents-category .review=${review} .found=${this.found}></twocents-category>
       ${review.problem && html`<p class="problem" role="alert">${review.problem}</p>`}
+      <slot name="status"></slot>
       <div class="score ${review.coverage >= review.minCoverage ? "enough" : ""}">
         <span>Coverage</span>
         <span class="bar" aria-hidden="true"><span .style=${`width: ${review.coverage}%`}></span></span>

@@ -43,6 +43,12 @@ export interface PanelFinding {
   message: string;
 }
 
+/** A finding in a form, which cannot be underlined. `quote` is its words, shortened. */
+export interface FormFinding {
+  message: string;
+  quote: string;
+}
+
 /** All that is shown beside a draft. `tips` is null while they are being mined. */
 export interface Panel {
   product: string | null;
@@ -67,4 +73,21 @@ export interface Panel {
 export interface NewDraft {
   name: string;
   text: string;
+}
+
+/** A product in the library. */
+export interface ProductJson {
+  product: string;
+  name: string;
+  category: string;
+  reviews: number;
+}
+
+/** What a browser's page held. `change` undoes adding it, and is null if nothing changed. */
+export interface PageReport {
+  product: ProductJson | null;
+  found: number;
+  added: number;
+  samples: string[];
+  change: number | null;
 }

@@ -21,6 +21,7 @@ _COMMANDS = {
     "init": "Write a settings file for this folder.",
     "rule": "Explain a rule.",
     "serve": "Run the language server over stdio.",
+    "browser": "Connect the browser extension to twocents.",
     "classify": "Score sentences with the tip classifier.",
     "evaluate": "Run the papers' experiments.",
 }

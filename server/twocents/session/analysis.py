@@ -56,6 +56,8 @@ class Analysis(SlowSteps):
         if not is_review(document.text, document.path, settings, document.treated_as_review):
             return None
         draft = parse_draft(document.text, document.path, settings)
+        if document.choices:
+            draft = document.choices.applied(draft)
         latest = origins.latest(settings)
         try:
             origin = origins.ready(settings, self._ask)

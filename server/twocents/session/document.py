@@ -2,9 +2,11 @@
 
 from dataclasses import dataclass, field
 from pathlib import Path
+from typing import NamedTuple
 
 from twocents.assess.assessment import Assessment, Finding, Touched
-from twocents.drafts.draft import Draft
+from twocents.drafts.draft import Draft, Value
+from twocents.drafts.fields import LONGEST_VALUE, MOST_TOPICS
 from twocents.guides.topic import Topic
 from twocents.profiles.profile import Subject
 from twocents.session.live import LiveCoverage
@@ -41,6 +43,28 @@ class Snapshot:
         return sorted(found, key=lambda pair: pair[1].end - pair[1].start)
 
 
+class Choices(NamedTuple):
+    """What front matter would say, for a form's text, which has none."""
+
+    product: str = ""
+    category: str = ""
+    ignore_topics: tuple[str, ...] = ()
+    covered: tuple[str, ...] = ()
+
+    def applied(self, draft: Draft) -> Draft:
+        """The draft as if it stated them, within the limits of front matter."""
+
+        def value(text: str) -> Value:
+            return Value(text[:LONGEST_VALUE], Span(0, 0))
+
+        return draft._replace(
+            product=value(self.product) if self.product else draft.product,
+            category=value(self.category) if self.category else draft.category,
+            ignore_topics=tuple(map(value, self.ignore_topics[:MOST_TOPICS])),
+            covered=tuple(map(value, self.covered[:MOST_TOPICS])),
+        )
+
+
 @dataclass(slots=True)
 class Document:
     """Any open document, review or not. Only the event loop touches it."""
@@ -57,6 +81,7 @@ class Document:
     # The writer's choices, which last until the document is closed.
     treated_as_review: bool = False
     phrases: bool | None = None
+    choices: Choices | None = None
 
     # None if the document is not a review.
     snapshot: Snapshot | None = None

@@ -4,6 +4,7 @@ from typing import TYPE_CHECKING, Literal, TypedDict
 
 from twocents.assess.assessment import Severity
 from twocents.guides.topic import Topic
+from twocents.review import Product
 
 if TYPE_CHECKING:
     from twocents.mining.tips.tip import Tip
@@ -49,6 +50,13 @@ class PanelFinding(TypedDict):
     message: str
 
 
+class FormFinding(TypedDict):
+    """A finding in a form, which cannot be underlined. `quote` is its words, shortened."""
+
+    message: str
+    quote: str
+
+
 class Panel(TypedDict):
     """All that is shown beside a draft. `tips` is null while they are being mined."""
 
@@ -75,6 +83,35 @@ class NewDraft(TypedDict):
 
     name: str
     text: str
+
+
+class ProductJson(TypedDict):
+    """A product in the library."""
+
+    product: str
+    name: str
+    category: str
+    reviews: int
+
+
+class PageReport(TypedDict):
+    """What a browser's page held. `change` undoes adding it, and is null if nothing changed."""
+
+    product: ProductJson | None
+    found: int
+    added: int
+    samples: list[str]
+    change: int | None
+
+
+def product_json(product: Product) -> ProductJson:
+    """A product as JSON."""
+    return {
+        "product": product.id,
+        "name": product.title,
+        "category": product.category,
+        "reviews": product.reviews,
+    }
 
 
 def topic_json(topic: Topic) -> TopicJson:

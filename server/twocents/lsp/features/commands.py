@@ -12,7 +12,7 @@ from twocents.lsp import edits
 from twocents.lsp.server import Server
 from twocents.lsp.view import View
 from twocents.output import printable
-from twocents.session.shapes import NewDraft
+from twocents.session.shapes import NewDraft, ProductJson, product_json
 
 APPLY = "twocents.server.apply"
 SHOW_COVERAGE = "twocents.server.showCoverage"
@@ -112,12 +112,9 @@ def treat_as_review(ls: Server, uri: str, treated: bool) -> None:
             _tell(ls, "This file opts out with 'twocents: false' in its front matter.")
 
 
-async def products(ls: Server, query: str) -> list[dict[str, object]]:
+async def products(ls: Server, query: str) -> list[ProductJson]:
     """The products like a name, or the most reviewed, under the first folder's settings."""
-    return [
-        {"product": p.id, "name": p.title, "category": p.category, "reviews": p.reviews}
-        for p in await ls.session.products(query, _PRODUCTS)
-    ]
+    return list(map(product_json, await ls.session.products(query, _PRODUCTS)))
 
 
 async def new_draft(ls: Server, product: str) -> NewDraft:

@@ -1,0 +1,1 @@
+"""The native messaging host of the browser extension, and its registration."""

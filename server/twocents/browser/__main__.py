@@ -1,0 +1,5 @@
+"""What a browser starts. The arguments that it passes only name the extension."""
+
+from twocents.browser.transport import serve
+
+serve()
