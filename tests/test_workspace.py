@@ -132,4 +132,4 @@ def test_must_cover_keeps_its_spelling_and_beats_ignore(assess):
 
 def test_an_unknown_product_gets_its_kinds_guide(assess):
     assert assess("product: Ostrander Air Fryer XL").subject.guide == "air-fryer"
-    assert assess("product: Ostrander Z9").subject.guide == "general"
+    assert assess("product: Ostrander Z9").subject.guide == "anything"

@@ -15,3 +15,10 @@ def parser(description: str | None) -> argparse.ArgumentParser:
         help="where slow stages are kept; empty it after changing a recipe or the data",
     )
     return made
+
+
+def with_more(made: argparse.ArgumentParser) -> argparse.ArgumentParser:
+    """Also takes further folders of reviews."""
+    about = "further folders, each with reviews/GUIDE.jsonl.gz"
+    made.add_argument("--more", type=Path, nargs="+", default=[], metavar="FOLDER", help=about)
+    return made

@@ -17,7 +17,8 @@ from twocents.drafts.draft import Draft, parse_draft
 from twocents.drafts.template import draft_template
 from twocents.errors import TwocentsError
 from twocents.guides.asked import asked_topic
-from twocents.guides.catalog import GENERAL, Catalog
+from twocents.guides.catalog import Catalog
+from twocents.guides.category import REVIEWS, Odds, recognizer
 from twocents.guides.topic import Topic
 from twocents.library.corpus import corpus_stamp, open_library
 from twocents.library.matching import Match, find_products, match_product, variants
@@ -37,6 +38,8 @@ if TYPE_CHECKING:
 _PEERS = 12
 # A new draft has a question on this many topics, beside those that it must cover.
 _PROMPTS = 6
+# An error names this many guides that may have been meant.
+_NEAR = 8
 _CACHE_SIZE = 256
 # A library that does not exist reads as empty.
 _NO_LIBRARY = PACKAGE / "no-library"
@@ -76,6 +79,7 @@ class Workspace:
         self.cache = Cache()
         self.profiles = Profiles(self.library, self.catalog, self.cache)
         self._matches = lru_cache(_CACHE_SIZE)(self._match)
+        self._odds_of = lru_cache(_CACHE_SIZE)(self._odds)
         self._peers_of = lru_cache(_CACHE_SIZE)(self._peers)
 
     def assess(self, draft: Draft, settings: Settings, slow: SlowSteps = _AT_ONCE) -> Assessment:
@@ -84,7 +88,7 @@ class Workspace:
 
     def resolve(self, draft: Draft, settings: Settings) -> tuple[Subject, Settings]:
         """The draft's subject, and the settings with the overrides for its category. Quick."""
-        return resolve(draft, settings, self.catalog, self.match)
+        return resolve(draft, settings, self.catalog, self.match, self._odds_of)
 
     def assess_resolved(
         self, draft: Draft, subject: Subject, settings: Settings, slow: SlowSteps = _AT_ONCE
@@ -107,16 +111,10 @@ class Workspace:
                 f"\n  {p.id}  {p.name} ({p.reviews} reviews)" for p in subject.candidates
             )
             raise TwocentsError(f"the product '{subject.name}' {cause}. Did you mean:{listed}")
-        if (
-            strict
-            and subject.unknown_category
-            and subject.guide == GENERAL
-            and not subject.products
-        ):
-            known = ", ".join(self.catalog.names())
-            raise TwocentsError(
-                f"no guide for the category '{subject.unknown_category}'. Try: {known}"
-            )
+        if strict and subject.unknown_category and not (subject.category_from or subject.products):
+            near = self.guides(subject.unknown_category)[:_NEAR]
+            advice = f"Try: {', '.join(near)}" if near else "See: twocents guide list"
+            raise TwocentsError(f"no guide for the category '{subject.unknown_category}'. {advice}")
         return subject
 
     def leading_topics(self, subject: Subject, count: int) -> list[Topic]:
@@ -138,8 +136,8 @@ class Workspace:
         subject = self.subject(settings, strict=False)
         if not subject.products:
             subject = subject._replace(strategy=ASPECTS, phrases=False)
-        # A category that was only guessed is written down too, where the writer can correct it.
-        stated = subject.guide != GENERAL and (settings.category or subject.inferred)
+        # A guess is not written down, where it would pass for the writer's word.
+        stated = settings.category and subject.category_from == "stated"
         profile = self.profiles.get(subject)
         required = [profile.topics[index] for index in profile.required.values()]
         topics = list(dict.fromkeys(required + self.leading_topics(subject, _PROMPTS)))
@@ -168,6 +166,12 @@ class Workspace:
         library = self.library
         return find_products(query, library, limit) if query else library.products(None, limit)
 
+    def guides(self, query: str) -> list[str]:
+        """The guides that some words may mean, best first or, with no words, all of them."""
+        from twocents.guides.search import search_guides
+
+        return search_guides(query, self.catalog)
+
     def peers(self, subject: Subject) -> tuple[Product, ...]:
         """The products whose tips stand for the subject's category."""
         return self._peers_of(subject.guide, self.library.version())
@@ -178,6 +182,10 @@ class Workspace:
 
     def _match(self, name: str, version: Hashable) -> Match:
         return match_product(name, self.library)
+
+    def _odds(self, product: Product) -> Odds:
+        reviews = self.library.reviews([product.id], REVIEWS)
+        return recognizer(self.catalog).of_reviews(review.text for review in reviews)
 
     def _peers(self, guide: str, version: Hashable) -> tuple[Product, ...]:
         for category in (guide, *self.catalog.guide(guide).parents):

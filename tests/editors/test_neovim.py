@@ -137,6 +137,20 @@ def test_writing_a_review(start, folder):
         nvim.shows(nvim.panel, "✓ battery")
 
 
+def test_it_asks_what_a_review_is_of(start, tmp_path):
+    with start(tmp_path, WITH_SERVER) as nvim:
+        nvim.keys(":Twocents new Zq 900<CR>")
+        nvim.shows(nvim.panel, "What is this review of?")
+        nvim.choose("Search for the category")
+        nvim.keys("gra")
+        nvim.shows(nvim.text, "category: \n")
+        nvim.shows(nvim.api.api.get_current_line, "category:")
+        nvim.choose("museum")
+        nvim.keys(":Twocents category art gallery<CR>")
+        nvim.shows(nvim.text, "category: museum")
+        nvim.shows(nvim.panel, "○ collection")
+
+
 def test_other_markdown_is_left_alone_until_it_is_a_review(start, tmp_path):
     with start(tmp_path, WITH_SERVER) as nvim:
         nvim.api.command("edit notes.md")
@@ -162,7 +176,7 @@ def test_a_buffer_with_no_name(start, tmp_path):
     with start(tmp_path, WITH_SERVER) as nvim:
         nvim.keys("iThe price is fair.<Esc>:Twocents review<CR>:Twocents<CR>")
         nvim.shows(nvim.panel, "✓ price")
-        assert "set category:" in " ".join(nvim.panel().split())
+        assert "What is this review of?" in " ".join(nvim.panel().split())
         assert nvim.api.call("bufname") == "draft-2.review.md"
         assert not (tmp_path / "draft-2.review.md").exists()
 

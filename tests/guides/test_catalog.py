@@ -2,8 +2,9 @@
 
 import pytest
 
+from training.guides.index import index_text
 from twocents.coverage.matcher import Matcher
-from twocents.guides.catalog import Catalog
+from twocents.guides.catalog import INDEX, Catalog
 from twocents.guides.patterns import fault, is_plain
 from twocents.text.words import lemmas, tokens
 
@@ -64,7 +65,6 @@ def test_a_name_selects_its_guide_within_each_that_it_extends():
         ("earbuds", "headphones"),
         ("earbud", "headphones"),
         ("Musical_Instruments", "musical-instrument"),
-        ("Home & Kitchen", "kitchen"),
         ("bags_and_cases", "bag"),
         ("TVs", "tv"),
         ("digital cameras", "camera"),
@@ -97,3 +97,24 @@ def test_lookup(category, guide):
 )
 def test_match_name(name, within, guide):
     assert CATALOG.match_name(name, within) == guide
+
+
+def test_the_index_is_up_to_date():
+    assert INDEX.read_text(encoding="utf-8") == index_text(), (
+        "run `python -m training.guides.index`"
+    )
+
+
+@pytest.mark.parametrize(
+    ("category", "guide"),
+    [
+        ("Pet Supplies", "pet-supplies"),
+        ("Automotive", "automotive"),
+        ("Cell Phones & Accessories", "electronics"),
+        ("Home & Kitchen", "general"),
+        ("Office Products", "general"),
+        ("Clothing, Shoes & Jewelry", "general"),
+    ],
+)
+def test_a_shops_department_gets_a_broad_guide(category, guide):
+    assert CATALOG.lookup(category) == guide

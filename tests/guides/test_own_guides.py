@@ -6,7 +6,7 @@ import pytest
 
 from twocents.errors import TwocentsError
 from twocents.guides.catalog import Catalog
-from twocents.guides.category import infer_category
+from twocents.guides.category import recognizer
 
 KAYAK = """
 extends = "sports"
@@ -36,7 +36,10 @@ def test_a_new_guide(catalog_of, encoding):
     assert guide.parents == ("sports", "general")
     assert [topic.name for topic in guide.topics[:2]] == ["tracking", "price"]
     assert catalog.match_name("Skerry Sea Kayak") == "paddle-boat"
-    assert infer_category("", "The skeg and the cockpit suit my paddle.", catalog) == "paddle-boat"
+    assert (
+        recognizer(catalog).guess("", "The skeg and the cockpit suit my paddle.").guide
+        == "paddle-boat"
+    )
     assert catalog.digest() != Catalog().digest()
 
 

@@ -75,6 +75,18 @@ async def test_the_inferred_category_can_be_set(editor):
     assert not (await draft.write(text)).assessment["inferred"]
 
 
+async def test_where_the_category_is_not_sure_the_candidates_are_offered(editor):
+    draft = await editor("---\nproduct: Zq 900\n---\n$0The battery lasts all day.")
+    candidates = draft.assessment["category_candidates"]
+    assert (draft.assessment["category_from"], len(candidates)) == (None, 3)
+    titles = [title for title in await draft.actions() if "category" in title]
+    assert titles == [*(f"Set the category to {c}" for c in candidates), "Search for the category"]
+    assert (await draft.command("guides", "earbuds"))[0] == "headphones"
+    await draft.write(await applied(draft, f"Set the category to {candidates[1]}"))
+    assert draft.assessment["category"] == candidates[1]
+    assert draft.assessment["category_from"] == "stated"
+
+
 async def test_switching_to_phrases_and_back(editor):
     draft = await editor("---\nproduct: Larkfield P20\n---\nThe screen and the zoom are good.$0")
     nouns = draft.assessment["suggestions"]

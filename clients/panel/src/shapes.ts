@@ -56,6 +56,8 @@ export interface Panel {
   reviews: number;
   category: string;
   inferred: boolean;
+  category_from: "stated" | "library" | "name" | "text" | null;
+  category_candidates: string[];
   phrases: boolean;
   coverage: number;
   minCoverage: number;

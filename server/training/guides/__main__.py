@@ -4,26 +4,26 @@ from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 
 from training import arguments
-from training.guides.category import category_weights
-from training.guides.data import by_category, by_kind
-from training.guides.shares import clear_shares, write_shares
+from training.guides.data import by_category, by_kind, with_more
+from training.guides.shares import clear_shares, spread, write_shares
 from training.guides.synonyms import everyday, synonym_lines
 from training.guides.usage import spaces_of
 from twocents.guides.catalog import Catalog, forget
-from twocents.guides.category import WEIGHTS
 from twocents.guides.synonyms import EVERYDAY, SYNONYMS
 from twocents.mining.topics.past import prepare
 from twocents.review import Review
 from twocents.text.sentences import sentences
 from twocents.text.words import lemmas
 
-# Shares come from this many reviews of each category.
-_COUNTED = 5_000
+# The airline set in DATA reviews only seats.
+_PARTIAL = "airline"
+# The reviews to be had of these are critics' tasting notes, which are unlike a buyer's.
+_CRITICS = ("coffee", "spirits", "wine")
 
 
 def main() -> None:
-    """Writes the category weights and the synonyms, and then counts the shares."""
-    parser = arguments.parser(__doc__)
+    """Writes the synonyms, and then counts the shares."""
+    parser = arguments.with_more(arguments.parser(__doc__))
     parser.add_argument("--shares", action="store_true", help="only count the shares again")
     args = parser.parse_args()
     reviews = by_category(args.data, Catalog())
@@ -32,13 +32,14 @@ def main() -> None:
     if not args.shares:
         _learn(reviews)
     catalog = Catalog()
-    for name, found in (reviews | by_kind(reviews, catalog)).items():
-        write_shares(catalog.guide(name), prepare(found[:_COUNTED]))
+    kinds = by_kind(reviews, catalog)
+    del reviews[_PARTIAL]
+    for name, found in with_more(reviews | kinds, args.more).items():
+        if name not in _CRITICS and (counted := spread(found)):
+            write_shares(catalog.guide(name), prepare(counted))
 
 
 def _learn(reviews: Mapping[str, Sequence[Review]]) -> None:
-    weights = category_weights(reviews, Catalog())
-    _write(WEIGHTS, "A guide, a weight in tenths of log odds, and its lemmas.", weights)
     texts = (review.text for found in reviews.values() for review in found)
     words = [lemmas(sentence) for text in texts for sentence in sentences(text)]
     spaces = spaces_of(words)

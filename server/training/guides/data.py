@@ -2,17 +2,17 @@
 
 import csv
 import gzip
+import random
+from collections.abc import Iterable
 from itertools import groupby
 from pathlib import Path
 
 from training.reviews import categories, sample
 from twocents.guides.catalog import Catalog
-from twocents.guides.category import infer_category
+from twocents.guides.category import recognizer
 from twocents.review import Review
 
 _SAMPLE = 10_000
-# A share counted in fewer reviews could be ten points out.
-_FEWEST = 80
 _OPENING = 100
 # These files hold many kinds of product, some with a guide of their own.
 _MIXED = ("baby", "clothing", "electronics", "garden", "kitchen", "musical-instrument", "tools")
@@ -31,6 +31,16 @@ def by_category(data: Path, catalog: Catalog) -> dict[str, list[Review]]:
     return found | others
 
 
+def with_more(reviews: dict[str, list[Review]], folders: Iterable[Path]) -> dict[str, list[Review]]:
+    """These reviews, mixed with those of further folders that are laid out like the first."""
+    found = {name: list(some) for name, some in reviews.items()}
+    for folder in folders:
+        for name in categories(folder):
+            found.setdefault(name, []).extend(sample(folder, name, _SAMPLE))
+            random.Random(0).shuffle(found[name])
+    return found
+
+
 def by_kind(reviews: dict[str, list[Review]], catalog: Catalog) -> dict[str, list[Review]]:
     """The reviews of strollers, knives and the like, told by the product's name or the text."""
     found: dict[str, list[Review]] = {}
@@ -39,10 +49,10 @@ def by_kind(reviews: dict[str, list[Review]], catalog: Catalog) -> dict[str, lis
             if review.product_name:
                 name = catalog.match_name(review.product_name)
             else:
-                name = infer_category("", review.text, catalog)
+                name = recognizer(catalog).guess(text=review.text).guide
             if name and name not in reviews and _belongs(name, category, review, catalog):
                 found.setdefault(name, []).append(review)
-    return {name: some for name, some in found.items() if len(some) >= _FEWEST}
+    return found
 
 
 def _belongs(name: str, category: str, review: Review, catalog: Catalog) -> bool:

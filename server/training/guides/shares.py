@@ -1,13 +1,34 @@
 """Counts each topic's share of real reviews, and writes it into the guide."""
 
 import json
+from collections import Counter
 from collections.abc import Sequence
 
 from twocents.guides.catalog import CATEGORIES, Guide
 from twocents.mining.topics.counting import count_topics
 from twocents.mining.topics.past import Past
+from twocents.review import Review
 
 _MARK = "\n# Counted by training"
+# A share counted in fewer reviews could be ten points out.
+_FEWEST, _MOST = 80, 5_000
+# No product may give more than one review in this many, so a share takes this many products.
+_PRODUCTS = 20
+
+
+def spread(reviews: Sequence[Review]) -> list[Review]:
+    """A sample that no few products dominate. Empty if the reviews cannot stand for a category."""
+    sizes = Counter(review.product for review in reviews).values()
+    for most in range(_MOST // _PRODUCTS, 0, -1):
+        if most * _PRODUCTS <= sum(min(size, most) for size in sizes):
+            taken: Counter[str] = Counter()
+            kept = []
+            for review in reviews:
+                taken[review.product] += 1
+                if taken[review.product] <= most:
+                    kept.append(review)
+            return kept[:_MOST] if len(kept) >= _FEWEST else []
+    return []
 
 
 def clear_shares() -> None:
@@ -21,7 +42,8 @@ def clear_shares() -> None:
 def write_shares(guide: Guide, reviews: Sequence[Past]) -> None:
     """Adds the table of shares, largest first, to a guide that has none."""
     counts = zip(guide.topics, count_topics(reviews, guide.topics, guide.name), strict=True)
-    lines = [f"{_MARK}, in {len(reviews):,} real reviews.", "[shares]"]
+    products = len({past.review.product for past in reviews})
+    lines = [f"{_MARK}, in {len(reviews):,} real reviews of {products:,} products.", "[shares]"]
     for topic, count in sorted(counts, key=lambda pair: -pair[1].reviews):
         lines.append(f"{json.dumps(topic.name)} = {count.reviews / len(reviews):.3f}")
     with (CATEGORIES / f"{guide.name}.toml").open("a", encoding="utf-8", newline="\n") as file:

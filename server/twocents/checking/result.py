@@ -95,6 +95,8 @@ class Report:
             "path": self.path,
             "product": self.product,
             "category": self.category,
+            "category_from": self.assessment.subject.category_from,
+            "category_candidates": list(self.assessment.subject.category_candidates),
             "coverage": self.coverage,
             "passed": self.passed,
             "covered": [

@@ -18,6 +18,7 @@ _COMMANDS = {
     "new": "Start a draft.",
     "text": "Print a review as plain text, ready to post.",
     "corpus": "Add, list and remove past reviews.",
+    "guide": "List the guides, or draft one of your own.",
     "init": "Write a settings file for this folder.",
     "rule": "Explain a rule.",
     "serve": "Run the language server over stdio.",

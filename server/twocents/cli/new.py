@@ -1,14 +1,18 @@
 """`twocents new`."""
 
+import sys
+from dataclasses import replace
 from pathlib import Path
 
 import click
 
 from twocents.cli import options
+from twocents.cli.choosing import ask_category
 from twocents.cli.messages import no_reviews, say
 from twocents.drafts.template import draft_name
 from twocents.errors import TwocentsError
 from twocents.output import printable
+from twocents.profiles.profile import Subject
 from twocents.workspace import Workspace
 
 
@@ -32,6 +36,11 @@ def command(product: tuple[str, ...], category: str | None, output: str | None) 
     # A near name is no reason to refuse: this may be the first review of a sibling model.
     if subject.problem != "typo":
         subject = workspace.subject(settings)
+    if not subject.category_from and sys.stdin.isatty() and sys.stderr.isatty():
+        chosen = ask_category(name, subject.category_candidates, workspace.catalog)
+        settings = replace(settings, category=chosen)
+    elif subject.inferred:
+        say(_guessed(subject))
     text = workspace.new_draft(settings)
     if output == "-":
         click.echo(text, nl=False)
@@ -47,3 +56,12 @@ def command(product: tuple[str, ...], category: str | None, output: str | None) 
     for near in subject.candidates:
         say(f"Did you mean {near.name} ({near.id})?")
     click.echo(printable(str(path)))
+
+
+def _guessed(subject: Subject) -> str:
+    if subject.category_from:
+        return (
+            f"The questions are from the {subject.guide} guide, which is a guess: see --category."
+        )
+    likely = ", ".join(subject.category_candidates) or "one from `twocents guide list`"
+    return f"Not sure what '{subject.name}' is. For better questions give a category: {likely}."

@@ -29,6 +29,8 @@ def command(count: int, output: str, **flags: str | bool | None) -> None:
     if subject.name and not subject.products:
         note = f"{no_reviews(subject.name)}\nThese topics are from the {subject.guide} guide."
         say(*note.split("\n"))
+    if subject.category_candidates:
+        say(f"The category is not sure. Try --category {', '.join(subject.category_candidates)}.")
     topics = workspace.leading_topics(subject, count)
     if output == "json":
         options.print_json({"topics": [_as_json(topic) for topic in topics]})

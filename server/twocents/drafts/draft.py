@@ -37,6 +37,8 @@ class Draft(NamedTuple):
     # Weaker signs of the product, best first, such as a slug or a title. No finding if none fits.
     product_hints: tuple[str, ...] = ()
     category: Value | None = None
+    # What a page or the front matter says of the product. It only helps to guess the category.
+    description: str = ""
     must_cover: tuple[Value, ...] = ()
     ignore_topics: tuple[Value, ...] = ()
     covered: tuple[Value, ...] = ()
@@ -73,6 +75,7 @@ def parse_draft(text: str, path: Path | None, settings: Settings) -> Draft:
         product=product,
         product_hints=hints,
         category=category,
+        description=described.text if (described := fields.first("description")) else "",
         must_cover=fields.topics("must-cover"),
         ignore_topics=fields.topics("ignore-topics"),
         covered=fields.topics("covered"),

@@ -1,21 +1,26 @@
 """The shipped guides, with the user's own."""
 
 import hashlib
+import json
 import re
 from collections.abc import Iterator
 from functools import cache, cached_property, lru_cache
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from twocents.errors import TwocentsError
 from twocents.guides.files import GuideFile, checked, guide_name, parse, read_text
 from twocents.guides.inherit import blank, extended, topics_of
 from twocents.guides.names import Names, plain_words
 from twocents.guides.topic import Topic
-from twocents.paths import PACKAGE
+from twocents.paths import MODELS, PACKAGE
 from twocents.text.words import lemmas
 
 GENERAL = "general"
+# The guide for what is not known yet.
+ANYTHING = "anything"
+# What choosing a guide needs of each shipped file, so that only the chosen ones are read.
+INDEX = MODELS / "guides" / "index.json"
 CATEGORIES = PACKAGE / "guides" / "categories"
 _SHARED = PACKAGE / "guides" / "shared.toml"
 _REQUESTED = PACKAGE / "guides" / "requested.toml"
@@ -41,19 +46,19 @@ class Catalog:
         self._user_guides = user_guides
         self._guides: dict[str, Guide] = {}
         self._matched = lru_cache(_CACHE_SIZE)(self._match)
-        self._family = cache(self._names_within)
+        self._naming_within = cache(self._names_within)
 
     def digest(self) -> str:
-        """Changes when any guide does. Cheap."""
+        """Changes when a guide of the user's does. Cache keys digest the shipped ones."""
         return self._digest
 
     def names(self) -> list[str]:
         """Every guide's name."""
-        return sorted({*_shipped_texts(), *(file.name for file in self._own)})
+        return sorted({*_index(), *(file.name for file in self.own)})
 
     def lookup(self, category: str) -> str | None:
         """The guide that a category or an everyday alias of it means."""
-        if category in _shipped_texts():
+        if category in _index():
             return category
         if found := self._aliases.get(_phrase(category)):
             return found
@@ -83,14 +88,14 @@ class Catalog:
         yield from shared_topics().values()
         yield from requested_topics().values()
         heading = re.compile(rf"\n(?:\[topics|terms|like)[^\n]*{re.escape(stem)}")
-        shipped = (name for name, text in _shipped_texts().items() if heading.search(text))
-        for name in dict.fromkeys((*shipped, *(file.name for file in self._own))):
+        shipped = (name for name in _index() if heading.search(_shipped_text(name)))
+        for name in dict.fromkeys((*shipped, *(file.name for file in self.own))):
             written = {topic for file in self._files(name) for topic in file.topics}
             yield from (topic for topic in self.guide(name).topics if topic.name in written)
 
     def _files(self, name: str) -> list[GuideFile]:
-        shipped = [_shipped(name)] if name in _shipped_texts() else []
-        if files := shipped + [file for file in self._own if file.name == name]:
+        shipped = [_shipped(name)] if name in _index() else []
+        if files := shipped + [file for file in self.own if file.name == name]:
             return files
         raise TwocentsError(f"there is no guide named {name!r}")
 
@@ -108,21 +113,25 @@ class Catalog:
         if file := self._extending(name):
             raise TwocentsError(f"{file.path}: the guide extends itself, or over {_DEEPEST} others")
 
+    def family(self, guide: str) -> list[str]:
+        """A guide and all those that extend it."""
+        own = [file.name for file in self.own]
+        near = dict.fromkeys((*(n for each in (guide, *own) for n in _shipped_family(each)), *own))
+        return [name for name in near if guide in (name, *self.parents(name))]
+
     def _extending(self, name: str) -> GuideFile | None:
         """The last file that says what a guide extends."""
-        shipped = [_shipped_head(name)] if name in _shipped_texts() else []
-        files = reversed((*shipped, *self._own))
+        shipped = [_shipped_head(name)] if name in _index() else []
+        files = reversed((*shipped, *self.own))
         return next((file for file in files if file.name == name and file.extends), None)
 
     def _match(self, product_name: str, within: str | None) -> str | None:
-        return (self.naming if within is None else self._family(within)).match(product_name)
+        return (self.naming if within is None else self._naming_within(within)).match(product_name)
 
     def _names_within(self, guide: str) -> Names:
-        """The names of a guide and of those that extend it. Other shipped files are not parsed."""
-        found = dict.fromkeys((guide, *(file.name for file in self._own)))
-        shipped = {name for each in found for name in _shipped_family(each)}
-        files = (*(_shipped_head(name) for name in _shipped_texts() if name in shipped), *self._own)
-        return Names(file for file in files if guide in (file.name, *self.parents(file.name)))
+        """The names of a guide and of those that extend it."""
+        family = self.family(guide)
+        return Names(file for file in self.heads if file.name in family)
 
     @cached_property
     def _own_texts(self) -> dict[Path, str]:
@@ -130,13 +139,14 @@ class Catalog:
         return {path: read_text(path) for paths in found for path in paths}
 
     @cached_property
-    def _own(self) -> list[GuideFile]:
+    def own(self) -> list[GuideFile]:
+        """The user's files."""
         return [checked(parse(text, path)) for path, text in self._own_texts.items()]
 
     @cached_property
     def heads(self) -> list[GuideFile]:
-        """Every file's settings, though perhaps not its topics."""
-        return [*map(_shipped_head, _shipped_texts()), *self._own]
+        """What selects each guide, and what it extends."""
+        return [*map(_shipped_head, _index()), *self.own]
 
     @cached_property
     def _aliases(self) -> dict[str, str]:
@@ -151,8 +161,7 @@ class Catalog:
     @cached_property
     def _digest(self) -> str:
         own = [(path.name, text) for path, text in self._own_texts.items()]
-        texts = (*_shipped_texts().values(), read_text(_SHARED), repr(own))
-        return hashlib.sha1("\0".join(texts).encode(), usedforsecurity=False).hexdigest()
+        return hashlib.sha1(repr(own).encode(), usedforsecurity=False).hexdigest()
 
 
 def shared_topics() -> dict[str, Topic]:
@@ -173,7 +182,7 @@ def _topics_in(path: Path) -> dict[str, Topic]:
 
 def forget() -> None:
     """Reads the shipped files anew; training calls this once it has written them."""
-    for cached in (_shipped_texts, _shipped):
+    for cached in (_shipped_text, _shipped):
         cached.cache_clear()
 
 
@@ -182,26 +191,30 @@ def _phrase(category: str) -> str:
 
 
 @cache
-def _shipped_texts() -> dict[str, str]:
-    files = sorted((path.name, path) for path in CATEGORIES.iterdir())
-    return {path.stem: path.read_bytes().decode() for name, path in files if name.endswith(".toml")}
+def _index() -> dict[str, dict[str, Any]]:
+    index: dict[str, dict[str, Any]] = json.loads(INDEX.read_bytes())
+    return index
+
+
+@cache
+def _shipped_text(name: str) -> str:
+    return (CATEGORIES / f"{name}.toml").read_bytes().decode()
 
 
 @cache
 def _shipped(name: str) -> GuideFile:
-    return parse(_shipped_texts()[name], CATEGORIES / f"{name}.toml")
+    return parse(_shipped_text(name), CATEGORIES / f"{name}.toml")
 
 
 @cache
 def _shipped_head(name: str) -> GuideFile:
-    """A shipped file up to its first table, which is all that choosing a guide needs."""
-    return parse(_shipped_texts()[name].partition("\n[")[0], CATEGORIES / f"{name}.toml")
+    return GuideFile(INDEX, name, **_index()[name])
 
 
 def _shipped_family(guide: str) -> Iterator[str]:
-    """A shipped guide and those that extend it, by the line that each of them has."""
-    if guide in _shipped_texts():
+    """A shipped guide and those that extend it."""
+    if guide in _index():
         yield guide
-        for name, text in _shipped_texts().items():
-            if f"extends = '{guide}'" in text:
+        for name, head in _index().items():
+            if head.get("extends") == guide:
                 yield from _shipped_family(name)

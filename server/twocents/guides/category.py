@@ -1,167 +1,204 @@
-"""Infers what kind of product a name and a text are about.
+"""Guesses which guide fits, from a name, a description, past reviews and a draft together.
 
-The text is read from its start, and a guess gives way only to a much better one. So the guess holds
-still while a draft grows, and an editor and a later check agree on it.
+Each source gives a probability to every guide and to "none of these", and they are multiplied. A
+source that says "none", as "B00X4WHP5E" or "I love it!" does, leaves the choice to the others.
+
+A draft is read in steps, up to each stop or comma and every few words between. Once a guess is
+sure it is kept, until another is sure or it has become unlikely. So it holds still while a draft
+grows, and since it depends only on the text, an editor and a later check agree.
 """
 
-from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator
-from functools import cache, lru_cache
+import re
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
+from math import prod
+from typing import Literal, NamedTuple
 
-from twocents.guides.catalog import Catalog
-from twocents.guides.names import LONGEST_PHRASE, is_accessory, plain_words
-from twocents.paths import MODELS, read_lines
-from twocents.text.language import STOPWORDS
-from twocents.text.words import lemmas_of
+from twocents.guides.catalog import ANYTHING, Catalog
+from twocents.guides.classifier import NONE, Classifier, classifier, softmax, words_in
+from twocents.guides.name_evidence import listed_clues, model_clues
+from twocents.guides.own import OwnGuides
 
-WEIGHTS = MODELS / "guides" / "categories.txt"
-# Only this many characters are read, so a long draft costs no more than a short one.
+# Only this many characters of a text are read, so a long one costs no more than a short one.
 READ = 1000
+# A product is judged by this many of its reviews.
+REVIEWS = 30
+CANDIDATES = 3
 
-# Evidence is in tenths of log odds, like the learned weights.
-_CLEAR = 55
-_MARGIN, _LEAD = 30, 1.25
-_SIGN = 20
-_NAME, _MOST_NAMINGS = 20, 3
-_THIS_NAME, _THIS_KIND = 120, 90
-_PRODUCT_NAME = 150
-# At least one review in this many must have a guess.
-_MOST_ABSTAINING = 6
+_SURE, _KEPT = 0.7, 0.3
+# What it takes for a broad guide to stand in, where past reviews will supply the topics.
+_BROADLY_SURE = 0.9
+# A parent stands for guides that cannot be told apart if this much of their sum is its own.
+_OWN_PART = 0.25
+# A guide that is less likely than this is not worth offering.
+_PLAUSIBLE = 0.02
+# How often a source misleads altogether.
+_MISLEADING = 0.05
+# Any name at all may be the title of one of these, as "Hard Candy" is, with this probability.
+_TITLED, _TITLE = ("work", "book", "movie", "video-game", "board-game"), 0.004
+# Reviews of one product repeat each other, so thirty say only so much more than one.
+_AGREEMENT = 0.3
+_STEP = 4
+_CLAUSE = re.compile(r"[.,;:!?)…]")
+_CACHE_SIZE = 256
 
-_THIS = frozenset({"this", "these"})
-# After these words a name is most often of something else: "it fits my laptop".
-_ELSEWHERE = frozenset("my your our his her their for with in on to".split())  # noqa: SIM905
-_LETTERS = bytes(byte if chr(byte).isalpha() else 32 for byte in range(256)).lower()
-
-_Weights = dict[str, list[tuple[str, int]]]
+Source = Literal["library", "name", "text"]
+# A probability for each class.
+Odds = tuple[float, ...]
 
 
-def infer_category(name: str, text: str, catalog: Catalog) -> str | None:
-    """The name of the guide that fits, or None until the evidence is clear."""
-    named = catalog.match_name(name)
-    opening = text.lstrip()[:READ]
-    if named and not opening:
-        return named
-    return _reader(catalog).read(named, opening if named else f"{name[:READ]} {opening}")
+class Guess(NamedTuple):
+    """A guide and what decided it or, where that is not sure, the likeliest guides."""
+
+    guide: str | None = None
+    source: Source | None = None
+    candidates: tuple[str, ...] = ()
+
+
+class Recognizer:
+    """Guesses among the guides of one catalog."""
+
+    def __init__(self, catalog: Catalog, model: Classifier) -> None:
+        self._catalog, self._model = catalog, model
+        self._own = OwnGuides(catalog, model.classes)
+        self._places = {name: place for place, name in enumerate(self._own.classes)}
+        self._none = self._places[NONE]
+        self._family = lru_cache(None)(self._places_within)
+        self._of_name = lru_cache(_CACHE_SIZE)(self._name_odds)
+        self._of_words = lru_cache(_CACHE_SIZE)(self._word_odds)
+        self._guessed = lru_cache(_CACHE_SIZE)(self._guess)
+
+    def guess(
+        self, name: str = "", text: str = "", description: str = "", reviews: Odds = ()
+    ) -> Guess:
+        """The guide for a draft's text. `reviews` is what `of_reviews` gave."""
+        if own := self._own.named(name):
+            return Guess(own, "name")
+        return self._guessed(name[:READ], text.lstrip()[:READ], description[:READ], reviews)
+
+    def of_reviews(self, texts: Iterable[str]) -> Odds:
+        """What a product's reviews say together."""
+        scores = [self._scores(words_in(text[:READ])) for text in texts]
+        weight = len(scores) ** (_AGREEMENT - 1) if scores else 0
+        columns = zip(*scores, strict=True)
+        return tuple(softmax([weight * sum(column) for column in columns])) if scores else ()
+
+    def ranked(self, name: str = "", text: str = "") -> list[tuple[str, float]]:
+        """Every guide with its probability, likeliest first."""
+        sources = [self._of_name(name[:READ]), self._of_words(tuple(words_in(text[:READ])))]
+        return self._ranked(self._joined(sources))
+
+    def _guess(self, name: str, text: str, description: str, reviews: Odds) -> Guess:
+        named = self._of_name(name)
+        fixed = [reviews, named, self._of_words(tuple(words_in(description)))]
+
+        def decided(guide: str, source: Source) -> Guess:
+            return Guess(guide, "name" if guide == self._sure(self._joined([named])) else source)
+
+        # Past reviews say more than a draft will, and every draft of a product should agree.
+        if reviews and (guide := self._sure(self._joined(fixed))):
+            return decided(guide, "library")
+        words, steps = _steps(text)
+        latest: list[float] = []
+        held: set[str] | None = None
+        for step in reversed(steps):
+            odds = self._joined([*fixed, self._of_words(words[:step])])
+            latest = latest or odds
+            guide = self._sure(odds)
+            if guide and (held is None or guide in held):
+                return decided(guide, "text")
+            likely = {name for name in self._leaders(odds) if self._mass(name, odds) >= _KEPT}
+            held = likely if held is None else held & likely
+            if not held:
+                break
+        if reviews and (guide := self._sure(latest, broadly=True)):
+            return Guess(guide, "library")
+        plausible = (name for name, odds in self._ranked(latest) if odds >= _PLAUSIBLE)
+        return Guess(candidates=tuple(plausible)[:CANDIDATES])
+
+    def _name_odds(self, name: str) -> Odds:
+        if not name:
+            return ()
+        weights = self._model.name_weights
+        scores = [0.0] * len(self._model.classes)
+        for clue, row in model_clues(name, self._model).items():
+            scores = [score + weights[clue] * x for score, x in zip(scores, row, strict=True)]
+        scores = self._own.added(scores, words_in(name))
+        for clue, guide in listed_clues(name, self._catalog):
+            scores[self._places[guide]] += weights[clue]
+        odds = softmax(scores)
+        mentioned, accessory = self._catalog.naming.named_in(name)
+        if mentioned and accessory:
+            odds[self._none] += odds[self._places[mentioned]]
+            odds[self._places[mentioned]] = 0
+        for place in (place for guide in _TITLED for place in self._family(guide)):
+            odds[place] += _TITLE
+        return tuple(odds)
+
+    def _word_odds(self, words: tuple[str, ...]) -> Odds:
+        return tuple(softmax(self._scores(words))) if words else ()
+
+    def _scores(self, words: Sequence[str]) -> list[float]:
+        return self._own.added(self._model.scores(words), words)
+
+    def _joined(self, sources: Iterable[Odds]) -> list[float]:
+        """Each guide's probability. They fall short of one by the chance of "none"."""
+        given = [odds for odds in sources if odds]
+        if len(given) < 2:
+            joined = list(given[0]) if given else [0.0] * len(self._places)
+            joined[self._none] = 0
+            return joined
+        joined = [1.0] * len(self._places)
+        joined[self._none] = 0
+        for odds in given:
+            spread = (odds[self._none] + _MISLEADING) / len(odds)
+            joined = [x * (each + spread) for x, each in zip(joined, odds, strict=True)]
+        scale = (1 - prod(odds[self._none] for odds in given)) / sum(joined)
+        return [x * scale for x in joined]
+
+    def _sure(self, odds: list[float], *, broadly: bool = False) -> str | None:
+        """The likeliest guide if it is likely enough, or else the nearest that it extends."""
+        best = self._own.classes[odds.index(max(odds))]
+        for name in () if best == NONE else (best, *self._catalog.parents(best)):
+            mass, own = self._mass(name, odds), odds[self._places.get(name, self._none)]
+            if mass >= _BROADLY_SURE if broadly else mass >= _SURE and own >= _OWN_PART * mass:
+                return name
+        return None
+
+    def _leaders(self, odds: list[float]) -> list[str]:
+        return [name for name, x in zip(self._own.classes, odds, strict=True) if x >= _KEPT / 2]
+
+    def _ranked(self, odds: list[float]) -> list[tuple[str, float]]:
+        pairs = (pair for pair in zip(self._own.classes, odds, strict=True) if pair[0] != NONE)
+        return sorted(pairs, key=lambda pair: -pair[1])
+
+    def _mass(self, guide: str, odds: list[float]) -> float:
+        return sum(map(odds.__getitem__, self._family(guide)))
+
+    def _places_within(self, guide: str) -> list[int]:
+        return [self._places[name] for name in self._catalog.family(guide) if name != ANYTHING]
+
+
+@lru_cache(8)
+def recognizer(catalog: Catalog) -> Recognizer:
+    """The shipped model's recognizer for a catalog."""
+    return Recognizer(catalog, classifier())
 
 
 def infer_from_reviews(name: str, texts: Iterable[str], catalog: Catalog) -> str | None:
-    """The guide for a product, by the votes of its reviews: the narrowest that most agree on."""
-    guesses = [infer_category(name, f"{text}\n", catalog) for text in texts]
-    votes = Counter(guess for guess in guesses if guess)
-    if not votes:
-        return catalog.match_name(name)
-    kinds = Counter(up for guess in votes.elements() for up in (guess, *catalog.parents(guess)))
-    agreed = [guide for guide in votes if 2 * kinds[guide] > votes.total()]
-    if votes.total() * _MOST_ABSTAINING < len(guesses):
-        return None
-    return min(agreed, key=lambda guide: (kinds[guide], -votes[guide]), default=None)
+    """The guide for a product, by its name and its reviews together, or None if it is not sure."""
+    known = recognizer(catalog)
+    return known.guess(name, reviews=known.of_reviews(texts)).guide
 
 
-def words_in(text: str) -> list[str]:
-    """The text's words in lower case. The last is left out while it may still be being typed."""
-    letters = text.encode("ascii", "ignore").translate(_LETTERS, b"'")
-    return letters.decode().rpartition(" ")[0].split()
-
-
-class _Reader:
-    """The evidence that words give for each guide of one catalog."""
-
-    def __init__(self, catalog: Catalog) -> None:
-        self._naming = catalog.naming
-        self._parents = {file.name: tuple(catalog.parents(file.name)) for file in catalog.heads}
-        # By one lemma, or two in a row. Each counts once in a text.
-        self._signs = dict(_learned())
-        # By the words as they are written. Each counts a few times.
-        self._names: _Weights = {}
-        self._kinds: _Weights = {}
-        for file in catalog.heads:
-            for sign in (*file.signs, *file.brands):
-                _add(self._signs, " ".join(lemmas_of(plain_words(sign))[:2]), file.name, _SIGN)
-            for name in file.names:
-                _add(self._names, " ".join(plain_words(name)), file.name, _NAME)
-            for kind in file.kind:
-                _add(self._kinds, kind, file.name, _THIS_KIND)
-        self._firsts = {p.partition(" ")[0] for p in (*self._signs, *self._names) if " " in p}
-        self._telling = {*self._signs, *self._names, *self._firsts, *_THIS}
-        self.read = lru_cache(1)(self._read)
-
-    def _read(self, named: str | None, text: str) -> str | None:
-        totals = defaultdict(int, {named: _PRODUCT_NAME} if named else {})
-        guess = named
-        # Only "this book" can overturn a product's name, as it must for a book called Hard Candy.
-        called = set()
-        for guide, weight in self._evidence(words_in(text)):
-            totals[guide] += weight
-            if weight == _THIS_NAME:
-                called.add(guide)
-            if guide != guess and totals[guide] >= _CLEAR and (not named or guide in called):
-                guess = guide if self._leads(guide, guess, totals) else guess
-        return guess
-
-    def _leads(self, guide: str, guess: str | None, totals: dict[str, int]) -> bool:
-        """Whether a guide, with the evidence for what it extends, is well ahead of every rival."""
-        family = {guide, *self._parents[guide]}
-        if guess and guide in self._parents[guess]:
-            return False
-        for rival, total in totals.items():
-            if rival not in family and guide not in (above := self._parents[rival]):
-                mine = sum([totals.get(name, 0) for name in family if name not in above])
-                theirs = total + sum([totals.get(name, 0) for name in above if name not in family])
-                if mine < theirs * _LEAD + _MARGIN:
-                    return False
-        return True
-
-    def _evidence(self, words: list[str]) -> Iterator[tuple[str, int]]:
-        signs, names, telling = self._signs, self._names, self._telling
-        lemmas = [*lemmas_of(words), ""]
-        seen: dict[str, int] = {}
-        for at, word in enumerate(words):
-            if (lemma := lemmas[at]) not in telling and word not in telling:
-                continue
-            if word in _THIS:
-                yield from self._called(words[at + 1 : at + 2 + LONGEST_PHRASE])
-            if lemma in self._firsts or word in self._firsts:
-                lemma = pair if (pair := f"{lemma} {lemmas[at + 1]}") in signs else lemma
-                word = pair if (pair := " ".join(words[at : at + 2])) in names else word
-            seen[lemma] = times = seen.get(lemma, 0) + 1
-            if times == 1 and lemma in signs and (" " in lemma or " " not in word):
-                yield from signs[lemma]
-            if word in names and times <= _MOST_NAMINGS and words[at - 1] not in _ELSEWHERE:
-                yield from names[word]
-
-    def _called(self, following: list[str]) -> list[tuple[str, int]]:
-        """The evidence of the words after "this", as in "this little air fryer"."""
-        run = next((i for i, word in enumerate(following) if word in STOPWORDS), len(following))
-        for end in range(min(run, LONGEST_PHRASE), 0, -1):
-            for start in range(end):
-                if guide := self._naming.exact(following[start:end]):
-                    if is_accessory(following[end : end + 1]):
-                        return []
-                    # "This monitor" may also be a baby monitor.
-                    others = self._kinds.get(" ".join(following[start:end]), ())
-                    rivals = [pair for pair in others if not self._related(guide, pair[0])]
-                    return [*rivals, (guide, _THIS_NAME)]
-        return []
-
-    def _related(self, first: str, second: str) -> bool:
-        return first in (second, *self._parents[second]) or second in self._parents[first]
-
-
-def _add(weights: _Weights, phrase: str, guide: str, weight: int) -> None:
-    held = weights.get(phrase, [])
-    if all(other != guide for other, _ in held):
-        weights[phrase] = [*held, (guide, weight)]
-
-
-_reader = lru_cache(8)(_Reader)
-
-
-@cache
-def _learned() -> _Weights:
-    weights: _Weights = {}
-    for guide, weight, *words in map(str.split, read_lines(WEIGHTS)):
-        pair = (guide, int(weight))
-        for word in words:
-            weights.setdefault(word, []).append(pair)
-    return weights
+def _steps(text: str) -> tuple[tuple[str, ...], list[int]]:
+    """A text's words, and how many are read at each step. The last may still be being typed."""
+    words: list[str] = []
+    steps = [0]
+    *closed, unfinished = map(words_in, _CLAUSE.split(text))
+    for clause in filter(None, closed):
+        steps += [*range(len(words) + _STEP, len(words) + len(clause), _STEP)]
+        words += clause
+        steps.append(len(words))
+    steps += range(len(words) + _STEP, len(words) + len(unfinished), _STEP)
+    return (*words, *unfinished), steps

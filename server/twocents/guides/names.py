@@ -34,14 +34,24 @@ class Names:
 
     def match(self, product_name: str) -> str | None:
         """The guide for the head of the name: a "camera bag for travel" is a bag."""
-        head = _ASIDE.split(product_name[:_LONGEST_NAME].replace("_", " "), maxsplit=1)[0]
-        parts = [plain_words(part) for part in _PAUSE.split(head)]
+        guide, accessory = self.named_in(product_name)
+        return None if accessory else guide
+
+    def named_in(self, product_name: str) -> tuple[str | None, bool]:
+        """The guide that the head of a name mentions, and whether it is of an accessory to that."""
+        parts = [plain_words(part) for part in head_of(product_name)]
         for table in (self._names, self._brands):
             for words in parts:
                 if found := next(_phrases(words, table), None):
                     end, guide = found
-                    return None if is_accessory(words[end : end + 2]) else guide
-        return None
+                    return guide, is_accessory(words[end : end + 2])
+        return None, False
+
+
+def head_of(product_name: str) -> list[str]:
+    """The parts of a name between its pauses, up to what it comes with or is for."""
+    head = _ASIDE.split(product_name[:_LONGEST_NAME].replace("_", " "), maxsplit=1)[0]
+    return _PAUSE.split(head)
 
 
 def plain_words(text: str) -> list[str]:

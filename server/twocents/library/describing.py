@@ -4,12 +4,8 @@ import sqlite3
 from collections import Counter
 
 from twocents.guides.catalog import Catalog
-from twocents.guides.category import infer_from_reviews
+from twocents.guides.category import READ, REVIEWS, infer_from_reviews
 from twocents.library.name_index import index_name
-
-# A missing category is inferred from the start of this many reviews.
-_SAMPLED_REVIEWS = 12
-_SAMPLED_CHARACTERS = 400
 
 
 def describe(connection: sqlite3.Connection, product: int, catalog: Catalog) -> None:
@@ -27,7 +23,7 @@ def describe(connection: sqlite3.Connection, product: int, catalog: Catalog) -> 
     else:
         sample = run(
             "SELECT substr(text, 1, ?) FROM reviews WHERE product = ? ORDER BY digest LIMIT ?",
-            (_SAMPLED_CHARACTERS, product, _SAMPLED_REVIEWS),
+            (READ, product, REVIEWS),
         )
         category = infer_from_reviews(name or key, [text for (text,) in sample], catalog) or ""
 

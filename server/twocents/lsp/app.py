@@ -2,7 +2,7 @@
 
 from lsprotocol import types
 
-from twocents.lsp.features import commands, follow, sync
+from twocents.lsp.features import categories, commands, follow, sync
 from twocents.lsp.features.actions import actions
 from twocents.lsp.features.completion import TRIGGERS, completion
 from twocents.lsp.features.highlights import highlights
@@ -26,7 +26,7 @@ def create_server() -> Server:
     server.feature(types.TEXT_DOCUMENT_CODE_LENS)(lens)
     server.feature(types.SHUTDOWN)(_shutdown)
     server.feature(types.EXIT)(_exit)
-    for name, command in commands.COMMANDS.items():
+    for name, command in (commands.COMMANDS | categories.COMMANDS).items():
         server.command(name)(command)
     return server
 

@@ -10,17 +10,19 @@ from twocents.profiles.fingerprints import Fingerprints
 from twocents.review import Product
 from twocents.settings.model import ASPECTS
 
+CategoryFrom = Literal["stated", "library", "name", "text"]
+
 
 class Subject(NamedTuple):
     """All that a profile is made from, so equal subjects share a profile."""
 
-    # The guide in use; "general" where the category is not known.
+    # The guide in use; "anything" where the category is not known.
     guide: str
     # Most reviewed first. Several where they are variants of one product.
     products: tuple[Product, ...] = ()
     # The product as the writer named it, known or not.
     name: str = ""
-    # True if the category is a guess from the name or the text.
+    # True if the category is a guess, or is not known.
     inferred: bool = False
     must_cover: tuple[str, ...] = ()
     ignore_topics: tuple[str, ...] = ()
@@ -32,6 +34,11 @@ class Subject(NamedTuple):
     candidates: tuple[Product, ...] = ()
     # A category that was given and that no guide knows.
     unknown_category: str | None = None
+    # None where the category is not sure. Then there are up to three candidates, best first.
+    category_from: CategoryFrom | None = None
+    category_candidates: tuple[str, ...] = ()
+    # The words of `must_cover` that only the overrides for a guessed category ask for.
+    guessed_must_cover: tuple[str, ...] = ()
 
     @property
     def product(self) -> Product | None:

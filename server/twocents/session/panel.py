@@ -28,6 +28,8 @@ def panel(snapshot: Snapshot, at_hand: DraftTips) -> Panel:
         "reviews": subject.product.reviews if subject.product else 0,
         "category": subject.guide,
         "inferred": subject.inferred,
+        "category_from": subject.category_from,
+        "category_candidates": list(subject.category_candidates),
         "phrases": subject.phrases and bool(subject.products),
         "coverage": coverage.score,
         "minCoverage": snapshot.assessment.settings.minimum(subject.product),

@@ -4,6 +4,7 @@ from typing import TYPE_CHECKING, Literal, TypedDict
 
 from twocents.assess.assessment import Severity
 from twocents.guides.topic import Topic
+from twocents.profiles.profile import CategoryFrom
 from twocents.review import Product
 
 if TYPE_CHECKING:
@@ -65,6 +66,8 @@ class Panel(TypedDict):
     reviews: int
     category: str
     inferred: bool
+    category_from: CategoryFrom | None
+    category_candidates: list[str]
     phrases: bool
     coverage: int
     minCoverage: int

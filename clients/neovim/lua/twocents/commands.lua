@@ -1,4 +1,5 @@
 --- :Twocents and its subcommands.
+local category = require('twocents.category')
 local corpus = require('twocents.corpus')
 local drafts = require('twocents.drafts')
 local install = require('twocents.install')
@@ -32,6 +33,11 @@ local SUBCOMMANDS = {
   review = {
     run = function()
       drafts.adopt(panel.subject())
+    end,
+  },
+  category = {
+    run = function(words)
+      category.choose(panel.subject(), unquoted(words))
     end,
   },
   restart = { run = server.restart },

@@ -84,10 +84,14 @@ function M.lines(assessment, width)
   local held = assessment.reviews > 0 and messages.counted(assessment.reviews, 'past review')
     or 'from the guide'
   held = assessment.provisional and 'reading past reviews…' or held
-  local guessed = assessment.inferred and assessment.category ~= 'general'
-  paragraph(assessment.category .. (guessed and '? · ' or ' · ') .. held, 'TwocentsMuted')
-  if assessment.inferred and not guessed and assessment.reviews == 0 then
-    paragraph('For closer topics, set category: in the front matter.', 'TwocentsMuted')
+  if assessment.category_from then
+    local mark = assessment.inferred and '? · ' or ' · '
+    paragraph(assessment.category .. mark .. held, 'TwocentsMuted')
+  else
+    local likely = table.concat(assessment.category_candidates, ', ')
+    paragraph(held, 'TwocentsMuted')
+    paragraph('What is this review of?' .. (likely ~= '' and (' %s?'):format(likely) or ''))
+    paragraph('Press c here, or :Twocents category', 'TwocentsMuted')
   end
   paragraph(assessment.problem or '', 'TwocentsRequired')
   local length = math.max(width - 14, 0)

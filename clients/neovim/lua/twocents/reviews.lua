@@ -14,6 +14,8 @@ local M = {}
 ---@field reviews integer
 ---@field category string
 ---@field inferred boolean
+---@field category_from? 'stated'|'library'|'name'|'text'
+---@field category_candidates string[]
 ---@field phrases boolean
 ---@field coverage integer
 ---@field minCoverage integer

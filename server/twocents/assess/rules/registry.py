@@ -18,6 +18,7 @@ from twocents.assess.rules import (
     unknown_product,
 )
 from twocents.assess.rules.case import Case
+from twocents.assess.rules.guessing import excused
 from twocents.assess.rules.silencing import Silence
 from twocents.drafts.draft import Draft
 from twocents.profiles.profile import Profile
@@ -56,7 +57,7 @@ def findings(
         if not silence.covers(finding)
         or (finding.topic and finding.topic.name in settings.must_cover)
     ]
-    return (*required, *found)
+    return tuple(excused(finding, case) for finding in (*required, *found))
 
 
 def has_slow_rules(settings: Settings) -> bool:

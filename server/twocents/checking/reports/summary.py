@@ -21,6 +21,9 @@ def subject_line(report: Report) -> str:
     """What a review is about, and what it was compared with."""
     subject = report.assessment.subject
     category = subject.guide + (" (inferred)" if subject.inferred else "")
+    if not subject.category_from:
+        likely = ", ".join(subject.category_candidates)
+        category = "category unknown" + (likely and f" ({likely}?)")
     basis = counted(subject.product.reviews, "past review") if subject.product else "guide only"
     return " · ".join(filter(None, (subject.title, category, basis)))
 

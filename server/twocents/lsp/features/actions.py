@@ -6,9 +6,9 @@ from lsprotocol import types
 
 from twocents.assess.assessment import Finding
 from twocents.assess.rules.case import anchor
-from twocents.guides.catalog import GENERAL
 from twocents.lsp import edits
 from twocents.lsp.diagnostics import diagnostics
+from twocents.lsp.features.categories import SEARCH_CATEGORY
 from twocents.lsp.features.commands import APPLY, SWITCH_PHRASES
 from twocents.lsp.markup import reviews_of
 from twocents.lsp.server import Server
@@ -84,9 +84,14 @@ def _fixes(snapshot: View, finding: Finding) -> Iterator[types.CodeAction]:
 
 def _for_draft(snapshot: View) -> Iterator[types.CodeAction]:
     subject = snapshot.assessment.subject
-    if subject.inferred and subject.guide != GENERAL:
-        edit = edits.set_key(snapshot, "category", snapshot.draft.category, subject.guide)
-        yield _action(snapshot, f"Set the category to {subject.guide}", edit)
+    guessed = [subject.guide] if subject.inferred and subject.category_from else []
+    for guide in (*guessed, *subject.category_candidates):
+        edit = edits.set_key(snapshot, "category", snapshot.draft.category, guide)
+        yield _action(snapshot, f"Set the category to {guide}", edit)
+    if subject.inferred:
+        title = "Search for the category"
+        command = types.Command(title, SEARCH_CATEGORY, arguments=[snapshot.uri])
+        yield types.CodeAction(title, _FIX, command=command)
     if subject.products:
         title = "Switch to nouns" if subject.phrases else "Switch to phrases"
         command = types.Command(title, SWITCH_PHRASES, arguments=[snapshot.uri])

@@ -105,7 +105,7 @@ def _choices(snapshot: View, key: str, typed: str) -> Iterator[_Choice]:
                 if all(word in f"{p.name} {p.id}".casefold() for word in typed.split()):
                     yield _Choice(p.id, shortened(p.title), f"{p.id} · {reviews_of(p)}")
     elif key == "category":
-        yield from (_Choice(n, n) for n in workspace.catalog.names() if n.startswith(typed))
+        yield from (_Choice(name, name) for name in _categories(snapshot, typed))
     elif key in LISTS:
         values = dict(
             zip(LISTS, (draft.must_cover, draft.ignore_topics, draft.covered), strict=True)
@@ -116,3 +116,10 @@ def _choices(snapshot: View, key: str, typed: str) -> Iterator[_Choice]:
         for topic in workspace.profiles.get(plain).topics:
             if topic.name.casefold().startswith(typed) and topic.name.casefold() not in listed:
                 yield _Choice(topic.name, topic.name, share_of(topic))
+
+
+def _categories(snapshot: View, typed: str) -> list[str]:
+    """What a search finds or, before anything is typed, every guide with the likeliest first."""
+    subject = snapshot.assessment.subject
+    likely = (subject.guide,) if subject.category_from else subject.category_candidates
+    return list(dict.fromkeys((*(() if typed else likely), *snapshot.workspace.guides(typed))))

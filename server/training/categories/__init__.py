@@ -1,0 +1,1 @@
+"""Trains the model that tells which guide a name or a text is about."""
