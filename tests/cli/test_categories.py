@@ -1,5 +1,6 @@
 """Knowing what is reviewed, or asking, from the command line. Every text is model-written."""
 
+import calendar
 import json
 import os
 import subprocess
@@ -102,3 +103,30 @@ def test_guides_can_be_listed_and_searched(twocents):
     assert len(twocents("guide", "list").stdout.splitlines()) > 200
     assert twocents("guide", "list", "earbuds").stdout.startswith("headphones")
     assert "Try: dentist" in twocents("topics", "--category", "dentsit").stderr
+
+
+def test_a_guide_is_drafted_from_a_teams_reviews(twocents, tmp_path):
+    texts = [
+        'The "skeg" rudder is flimsy.',
+        "Love the rudder.",
+        "The hatch leaks.",
+        "A tiny hatch.",
+    ]
+    rows = (
+        {"product": f"k{n % 3}", "category": "Sea kayaks", "text": f"{text} We went in {month}."}
+        for n, month in enumerate(calendar.month_name[1:11])
+        for text in texts
+    )
+    (tmp_path / "rows.jsonl").write_text("\n".join(map(json.dumps, rows)))
+    twocents("corpus", "add", "rows.jsonl")
+    done = twocents("guide", "new", "sea", "kayak", "--extends", "sports")
+    assert "40 reviews of 3 products" in done.stderr
+    (tmp_path / "twocents.toml").write_text('guides = ["guides/"]')
+    listed = twocents("topics", "--category", "sea kayak", "-n", "4").stdout
+    assert "How is the hatch?" in listed and "rudder" in listed
+
+    drafted = (tmp_path / "guides" / "sea-kayak.toml").read_text()
+    assert "exists already" in twocents("guide", "new", "sea kayak").stderr
+    assert (tmp_path / "guides" / "sea-kayak.toml").read_text() == drafted
+    assert "needs 10 reviews" in twocents("guide", "new", "canoe").stderr
+    assert twocents("guide", "new", "../canoe", "--product", "k1").returncode == 2

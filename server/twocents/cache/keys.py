@@ -12,7 +12,7 @@ _READING = ("files.py", "review.py", "text", "models/words")
 _GUIDING = (*_READING, "guides", "models/guides")
 # Past reviews are counted without the encoder, whose weights would take long to digest.
 _STATIC = tuple(f"models/coverage/{name}" for name in ("words.txt", "vectors.npy", "decision.json"))
-PROFILES = (*_GUIDING, "coverage", *_STATIC, "mining/topics", "profiles")
+PROFILES = (*_GUIDING, "coverage", *_STATIC, "models/categories", "mining/topics", "profiles")
 CORPORA = (*_GUIDING, "models/categories", "drafts", "sources", "library")
 TIPS = (*_READING, "encoder", "mining/tips", "models/tips", "profiles/tips.py")
 

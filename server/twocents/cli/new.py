@@ -46,16 +46,21 @@ def command(product: tuple[str, ...], category: str | None, output: str | None) 
         click.echo(text, nl=False)
         return
     path = Path(output or draft_name(name))
-    try:
-        with path.open("x", encoding="utf-8") as file:
-            file.write(text)
-    except FileExistsError:
-        raise TwocentsError(f"{path} exists already. Choose another name with -o.") from None
+    write_new(path, text)
     if not subject.products:
         say(no_reviews(subject.name))
     for near in subject.candidates:
         say(f"Did you mean {near.name} ({near.id})?")
     click.echo(printable(str(path)))
+
+
+def write_new(path: Path, text: str) -> None:
+    """Writes a file, and never over another."""
+    try:
+        with path.open("x", encoding="utf-8") as file:
+            file.write(text)
+    except FileExistsError:
+        raise TwocentsError(f"{path} exists already. Choose another name with -o.") from None
 
 
 def _guessed(subject: Subject) -> str:

@@ -50,6 +50,14 @@ class StaticModel:
         """Whether training saw each word of a topic's name in some topic's wording."""
         return all(IN_TOPIC + word in self._rows for word in lemmas(name))
 
+    def sentences(self, sentences: Sequence[Sequence[str]]) -> Matrix:
+        """A unit vector for each sentence's lemmas, in which the telling words count most."""
+        vectors = np.zeros((len(sentences), self._table.shape[1] - 1), np.float32)
+        for vector, words in zip(vectors, sentences, strict=True):
+            rows = self._table[word_rows(words, self._rows), :-1].astype(np.float32)
+            vector += np.sqrt((rows * rows).sum(axis=1)) @ rows
+        return unit(vectors)
+
     def scores(self, sentences: Sequence[Sequence[str]], topics: Matrix) -> Matrix:
         """A logit for each sentence, given as its lemmas, and each topic."""
         starts = range(0, len(sentences), _SENTENCES_AT_ONCE)

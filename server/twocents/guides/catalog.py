@@ -19,6 +19,7 @@ from twocents.text.words import lemmas
 GENERAL = "general"
 # The guide for what is not known yet.
 ANYTHING = "anything"
+UNSPECIFIC = (GENERAL, ANYTHING)
 # What choosing a guide needs of each shipped file, so that only the chosen ones are read.
 INDEX = MODELS / "guides" / "index.json"
 CATEGORIES = PACKAGE / "guides" / "categories"

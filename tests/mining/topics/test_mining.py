@@ -104,3 +104,41 @@ def test_a_topic_is_called_what_its_reviewers_call_it():
     assert "instructions" not in topics
     assert "instructions" in topics["manual"].terms
     assert all(name in topics for topic in topics.values() for name in topic.related)
+
+
+@pytest.mark.parametrize(
+    ("text", "name", "question"),
+    [
+        ("The rudder is flimsy.", "rudder", "How is the rudder?"),
+        ("The hatches are tiny.", "hatches", "How are the hatches?"),
+        ("My hair is lovely now.", "hair", "How was it for your hair?"),
+        ("Dandruff is awful with it.", "dandruff", "What was your experience with dandruff?"),
+    ],
+)
+def test_a_question_treats_a_noun_as_reviewers_do(text, name, question):
+    assert mine(reviews_of([text, "Nice."]))[name].question == question
+
+
+def test_thirty_reviews_bring_the_topics_of_their_kind_to_a_broad_guide():
+    texts = [
+        "This shampoo lathers richly and rinses out fast.",
+        "My scalp stopped itching after two washes with this shampoo.",
+        "The shampoo leaves my curly hair soft.",
+    ]
+    reviews = reviews_of(texts)
+    leading = list(mine(reviews, "general").values())[:6]
+    lent = {topic.question for topic in CATALOG.guide("shampoo").topics[:10]}
+    assert len(lent & {topic.question for topic in leading}) >= 3
+    assert "durability" not in [topic.name for topic in leading]
+
+
+def test_a_topic_that_nobody_names_is_found_by_meaning():
+    texts = [
+        "So loud that it wakes the baby.",
+        "It roars and rattles, far too loud.",
+        "Quiet as a whisper.",
+        "My sister chose it.",
+        "I would tell a friend.",
+    ]
+    assert "noise" not in [topic.name for topic in CATALOG.guide("general").topics]
+    assert "noise" in list(mine(reviews_of(texts)))[:3]

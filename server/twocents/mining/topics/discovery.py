@@ -14,6 +14,7 @@ from twocents.paths import PACKAGE
 from twocents.text.language import listed
 from twocents.text.lexicon import entry
 from twocents.text.shape import shape
+from twocents.text.words import singular
 
 Phrase = tuple[str, ...]
 
@@ -29,6 +30,12 @@ _FRAME = re.compile(
     re.VERBOSE,
 )
 _RARE = 0.0007
+# A part of the product has an article before it at least this often. "Dandruff" has not.
+_DEFINITE = 0.2
+# What is the writer's own, as "hair" is, has "my" before it this often for each "the".
+_OWNED = 0.6
+_INDEFINITE = ("a", "an", "this", "your")
+_ENOUGH_FOR_USAGE = 300
 _VOWEL = re.compile("[aeiouy]")
 
 
@@ -43,11 +50,24 @@ class Candidate:
     # How often it follows "this", as the product itself does.
     itself: int = 0
     capitalised: int = 0
+    # The word before it, adjectives aside, each time that it stands anywhere: "my", "the".
+    determiners: Counter[str] = field(default_factory=Counter)
 
     @property
     def name(self) -> str:
         """Its commonest spelling."""
         return min(self.spellings, key=lambda spelling: (-self.spellings[spelling], spelling))
+
+    def question(self) -> str:
+        """A question that treats it as reviewers do: as their own, as a part, or as a matter."""
+        name, before = self.name, self.determiners
+        definite = before["the"] + before["its"] + before["their"]
+        if before["my"] + before["our"] > _OWNED * definite:
+            return f"How was it for your {name}?"
+        if definite + sum(map(before.__getitem__, _INDEFINITE)) < _DEFINITE * before.total():
+            return f"What was your experience with {name}?"
+        last = name.split()[-1]
+        return f"How {'is' if singular(last) == last else 'are'} the {name}?"
 
 
 def discover(
@@ -81,7 +101,19 @@ def discover(
         for phrase, candidate in found.items()
         if len(candidate.judged) >= least and candidate.subject and _fit(phrase, candidate, own)
     ]
+    _count_determiners(reviews, dict(kept))
     return dict(sorted(kept, key=lambda pair: (-len(pair[1].judged), pair[0])))
+
+
+def _count_determiners(reviews: list[Past], found: dict[Phrase, Candidate]) -> None:
+    firsts = {phrase[0] for phrase in found}
+    for past in reviews[:_ENOUGH_FOR_USAGE]:
+        for _, _, words in past.sentences:
+            for start in [at for at, word in enumerate(words) if word in firsts]:
+                skipped = start > 1 and entry(words[start - 1]).part == "adjective"
+                for end in range(start + 1, min(start + 3, len(words)) + 1):
+                    if candidate := found.get(tuple(words[start:end])):
+                        candidate.determiners[words[start - 1 - skipped] if start else ""] += 1
 
 
 def _frames(reviews: list[Past]) -> Iterator[tuple[int, str, Phrase, list[str], bool]]:

@@ -9,7 +9,7 @@ from functools import lru_cache
 import numpy as np
 
 from twocents.coverage.matcher import Matcher
-from twocents.guides.catalog import GENERAL, Catalog, Guide, shared_topics
+from twocents.guides.catalog import UNSPECIFIC, Catalog, Guide, shared_topics
 from twocents.guides.synonyms import synonyms_of
 from twocents.guides.topic import Topic
 from twocents.mining.topics.discovery import FILLER, Candidate, Phrase
@@ -27,7 +27,7 @@ _COMMON = 0.45
 
 def is_broad(guide: Guide) -> bool:
     """Whether a guide knows little of any one product: no topic of it is known to be common."""
-    return guide.name == GENERAL or all((topic.share or 0) < _COMMON for topic in guide.topics)
+    return guide.name in UNSPECIFIC or all((topic.share or 0) < _COMMON for topic in guide.topics)
 
 
 def merge(
@@ -71,7 +71,7 @@ def _prepared(guide: Guide) -> tuple[Matcher, set[Phrase], dict[Phrase, Topic]]:
     spare = {
         tuple(lemmas(name)): topic
         for topic in shared_topics().values()
-        for name in (topic.name, *(topic.other_names() if guide.name == GENERAL else ()))
+        for name in (topic.name, *(topic.other_names() if guide.name in UNSPECIFIC else ()))
     }
     return Matcher(guide.topics), {(term[-1],) for term in terms if term}, spare
 
@@ -161,5 +161,5 @@ def _own_topic(phrase: Phrase, name: str, found: Mapping[Phrase, Candidate]) -> 
         name,
         tuple(terms),
         cues=tuple(synonyms_of(phrase[0])[0]) if len(phrase) == 1 else (),
-        question=f"How did you find the {name}?",
+        question=found[phrase].question(),
     )

@@ -4,12 +4,15 @@ import re
 from collections.abc import Sequence
 from dataclasses import replace
 
-from twocents.guides.catalog import GENERAL, Catalog, shared_topics
+from twocents.coverage.reader import Reader
+from twocents.guides.catalog import UNSPECIFIC, Catalog, shared_topics
 from twocents.guides.topic import Topic
+from twocents.mining.topics.clusters import uncovered_clusters
 from twocents.mining.topics.counting import count_topics
 from twocents.mining.topics.discovery import discover
 from twocents.mining.topics.fragments import pick_fragments
 from twocents.mining.topics.merging import is_broad, merge
+from twocents.mining.topics.naming import borrowed_topics, cluster_topics, distinct, echoes
 from twocents.mining.topics.past import helpful, prepare
 from twocents.mining.topics.wording import usual_name
 from twocents.review import Review
@@ -40,7 +43,16 @@ def mine_topics(
     own_words = lemmas(" ".join([_FEATURES.split(product_name)[0], *guide.kind]))
     read = helpful(past)
     eager = is_broad(guide)
-    topics, judged = merge(guide, discover(read, own_words, eager=eager), own_words, catalog)
+    nouns = discover(read, own_words, eager=eager)
+    enough = len(past) >= ENOUGH
+    lent = borrowed_topics(past, guide, catalog) if enough else []
+    known = (*guide.topics, *distinct(lent, guide.topics, guide_name, own_words))
+    topics, judged = merge(guide._replace(topics=known), nouns, own_words, catalog)
+    nominal = range(len(known), len(topics))
+    repeated = echoes(topics[len(known) :], known, guide_name)
+    if enough:
+        clusters = uncovered_clusters(past, Reader(topics, guide_name), own_words)
+        topics += distinct(cluster_topics(clusters, nouns), topics, guide_name, own_words)
 
     missing = max(0, ENOUGH - len(past))
     ranked = []
@@ -49,13 +61,14 @@ def mine_topics(
         zip(topics, count_topics(past, topics, guide_name), strict=True)
     ):
         guided = place < len(guide.topics)
-        if not guided and not _is_aspect(
-            topic, count.reviews / len(past), judged[place] / len(read)
-        ):
+        # Only a noun has to show by verdicts that it is no filler.
+        judging = judged[place] / len(read) if place in nominal else 1
+        covering = count.reviews / len(past)
+        if not guided and (topic.name in repeated or not _is_aspect(topic, covering, judging)):
             continue
         if (
             not guided
-            and guide_name != GENERAL
+            and guide_name not in UNSPECIFIC
             and count.reviews > _ITSELF * max(len(past), ENOUGH)
         ):
             continue
