@@ -9,8 +9,7 @@ from twocents.guides.patterns import fault, is_plain
 from twocents.text.words import lemmas, tokens
 
 CATALOG = Catalog()
-COUNTED = """hotel car clothing camera tablet headphones restaurant musical-instrument baby
-phone-case phone book electronics movie grocery kitchen garden video-game airline""".split()  # noqa: SIM905
+COUNTED = ("hotel", "car", "clothing", "camera", "restaurant", "book", "movie", "kitchen")
 
 
 @pytest.mark.parametrize("name", CATALOG.names())
@@ -34,6 +33,11 @@ def test_a_category_with_reviews_is_ordered_by_share(name):
     shares = [topic.share for topic in CATALOG.guide(name).topics]
     assert None not in shares, "run `python -m training.guides DATA --shares`"
     assert shares == sorted(shares, reverse=True)
+
+
+@pytest.mark.parametrize("name", ["video-game", "airline", "phone-case", "headphones"])
+def test_a_few_products_give_a_category_no_shares(name):
+    assert {topic.share for topic in CATALOG.guide(name).topics} == {None}
 
 
 def test_shares_are_not_inherited():

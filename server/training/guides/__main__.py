@@ -17,8 +17,9 @@ from twocents.text.words import lemmas
 
 # The airline set in DATA reviews only seats.
 _PARTIAL = "airline"
-# The reviews to be had of these are critics' tasting notes, which are unlike a buyer's.
-_CRITICS = ("coffee", "spirits", "wine")
+# The reviews to be had of these are of many products, yet not of the whole category: critics'
+# tasting notes, stations, mostly banks' apps, and recent PC games.
+_UNTYPICAL = ("coffee", "spirits", "wine", "train", "app", "video-game")
 
 
 def main() -> None:
@@ -35,7 +36,7 @@ def main() -> None:
     kinds = by_kind(reviews, catalog)
     del reviews[_PARTIAL]
     for name, found in with_more(reviews | kinds, args.more).items():
-        if name not in _CRITICS and (counted := spread(found)):
+        if name not in _UNTYPICAL and (counted := spread(found)):
             write_shares(catalog.guide(name), prepare(counted))
 
 

@@ -12,8 +12,10 @@ _READING = ("files.py", "review.py", "text", "models/words")
 _GUIDING = (*_READING, "guides", "models/guides")
 # Past reviews are counted without the encoder, whose weights would take long to digest.
 _STATIC = tuple(f"models/coverage/{name}" for name in ("words.txt", "vectors.npy", "decision.json"))
-PROFILES = (*_GUIDING, "coverage", *_STATIC, "models/categories", "mining/topics", "profiles")
-CORPORA = (*_GUIDING, "models/categories", "drafts", "sources", "library")
+# Its biases change with every training, so this file stands for the whole category model.
+_KINDS = "models/categories/settings.json"
+PROFILES = (*_GUIDING, "coverage", *_STATIC, _KINDS, "mining/topics", "profiles")
+CORPORA = (*_GUIDING, _KINDS, "drafts", "sources", "library")
 TIPS = (*_READING, "encoder", "mining/tips", "models/tips", "profiles/tips.py")
 
 
