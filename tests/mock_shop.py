@@ -77,9 +77,10 @@ def further_page(texts):
 
 FORM = page("""<h1>Write a review</h1><form method="post">
   <label for="title">Title</label><input id="title">
-  <label for="review">Your review</label><textarea id="review" rows="11"></textarea>
+  <label for="review">Your review</label>
+  <textarea id="review" rows="11" oninput="preview.textContent = value"></textarea>
   <label for="password">Password</label><input id="password" type="password">
-  <button>Post review</button></form>""")
+  <button>Post review</button></form><p id="preview" style="margin-top: 100vh"></p>""")
 
 # Each kind of box is made only once it is asked for, as in a single-page site.
 APP = page("""<h1>Your orders</h1><div id="view"></div><script>

@@ -112,7 +112,7 @@ def test_it_never_undoes_another_import(host, twocents, examples):
     change = host.read("https://a.example/", further_page(TEXTS[:4]), NAME)["change"]
     twocents("corpus", "add", examples / "reviews" / "hotel-marlinspur.jsonl")
     assert "can no longer be undone" in host.ask("undo", change=change)
-    assert "does not offer" in host.ask("undo", change=change + 1)
+    assert "no longer be undone here" in host.ask("undo", change=change + 1)
     assert len(host.ask("products", query="")) == 2
 
 

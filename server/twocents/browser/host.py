@@ -119,13 +119,8 @@ class Host:
                 "product": str(product),
             }:
                 return await self._read(url, html, heading, product)
-            case {"method": "undo", "change": int(change)} if change in self._changes:
-                from twocents.library.undo import undo
-
-                async with self._writing:
-                    undone = await asyncio.to_thread(undo, change=change)
-                self._changes.discard(change)
-                return undone.removed
+            case {"method": "undo", "change": int(change)}:
+                return await self._undo(change)
             case {"method": "products", "query": str(query)}:
                 return list(map(product_json, await self._session.products(query, _PRODUCTS)))
         raise TwocentsError("twocents does not offer that to a browser.")
@@ -138,6 +133,15 @@ class Host:
         if report["change"] is not None:
             self._changes.add(report["change"])
         return report
+
+    async def _undo(self, change: int) -> int:
+        from twocents.library.undo import undo
+
+        if change not in self._changes:
+            raise TwocentsError("That can no longer be undone here. See: twocents corpus undo")
+        self._changes.remove(change)
+        async with self._writing:
+            return (await asyncio.to_thread(undo, change=change)).removed
 
     async def _poll(self) -> None:
         while True:

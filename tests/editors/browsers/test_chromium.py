@@ -89,6 +89,12 @@ def test_from_a_products_page_to_a_written_review(tmp_path, shop, twocents, home
         expect(panel.locator(".spoken")).to_contain_text("Covered battery")
         expect(topic(panel, "open", "battery")).to_have_count(0)
 
+        # The site's preview of the draft is not sent as a part of the page.
+        panel.evaluate("window.before = heard.length")
+        browser.click(form)
+        sent = until(lambda: panel.evaluate("heard.slice(before).find((message) => message.page)"))
+        assert "Post review" in sent["page"]["html"] and "two days" not in sent["page"]["html"]
+
         # By keyboard alone: fragments, "I covered this", and ignoring, each with its way back.
         first = topic(panel, "open", name := "picture quality")
         first.locator(".row").press("Enter")

@@ -15,8 +15,18 @@ if (!world.twocentsListens) {
   world.twocentsListens = true;
   chrome.runtime.onConnect.addListener((port) => {
     const send = (message: FromPage) => port.postMessage(message);
-    send({ page: renderedPage() });
-    const stop = followBoxes((box) => send({ box }));
+    let draft = "";
+    const stop = followBoxes((box) => {
+      draft = box.text;
+      send({ box });
+    });
     port.onDisconnect.addListener(stop);
+    try {
+      send({ page: renderedPage(draft) });
+    } catch {
+      // It is too large for one message. The sidebar says that it could not be read.
+      stop();
+      port.disconnect();
+    }
   });
 }

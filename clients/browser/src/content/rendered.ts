@@ -18,14 +18,17 @@ const DESCRIBING = [
 const EMPTY = new Set(["area", "br", "col", "hr", "img", "link", "meta", "source", "wbr"]);
 const BULKY = /^(on.*|src|srcset|srcdoc|d)$/;
 
-export function renderedPage(): Page {
+// Text this long that is also in the draft is the site's preview of it, and no past review.
+const ECHO = 20;
+
+export function renderedPage(draft: string): Page {
   const parts = ["<!DOCTYPE html><html><head>"];
   for (const element of document.head?.querySelectorAll(DESCRIBING) ?? []) {
-    write(element, parts);
+    write(element, parts, draft);
   }
   parts.push("</head>");
   if (document.body) {
-    write(document.body, parts);
+    write(document.body, parts, draft);
   }
   const titles = [...document.querySelectorAll<HTMLElement>("h1")].filter(
     (title) => title.checkVisibility() && !title.isContentEditable && title.innerText.trim(),
@@ -35,7 +38,7 @@ export function renderedPage(): Page {
   return { url: location.href, html: parts.join(""), heading: title?.innerText ?? document.title };
 }
 
-function write(element: Element, parts: string[]): void {
+function write(element: Element, parts: string[], draft: string): void {
   const describing = element.matches(DESCRIBING);
   if (!describing && (element.matches(`${FIELDS}, ${UNSEEN}`) || isEditable(element))) {
     return;
@@ -60,10 +63,12 @@ function write(element: Element, parts: string[]): void {
   const showsText = describing || (style.visibility === "visible" && !folded);
   for (const child of childrenOf(element)) {
     if (child.nodeType === Node.ELEMENT_NODE) {
-      write(child as Element, parts);
+      write(child as Element, parts, draft);
     } else if (child.nodeType === Node.TEXT_NODE && showsText) {
       const text = child.nodeValue ?? "";
-      parts.push(tag === "script" ? text.replaceAll("</", "<\\/") : escaped(text));
+      if (text.trim().length < ECHO || !draft.includes(text.trim())) {
+        parts.push(tag === "script" ? text.replaceAll("</", "<\\/") : escaped(text));
+      }
     }
   }
   parts.push(`</${tag}>`);

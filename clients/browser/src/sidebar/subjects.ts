@@ -1,10 +1,12 @@
 /** What the writer is reviewing on each site. It is kept in memory, until the browser closes. */
 
+import type { PageReport } from "../../../panel/src/shapes";
 import type { Page } from "../pageMessages";
 
 const MOST = 30;
-// A shorter id would be found in any address.
-const SHORTEST_ID = 3;
+const SEPARATORS = /[/?&=#.]/;
+// A part of an address that looks like a product's number, such as an ASIN.
+const ID = /^[a-z]{0,3}\d[\da-z]{4,}$/;
 
 /** What a draft would say in its front matter. An empty `product` or `category` is not stated. */
 export interface Choices {
@@ -18,10 +20,12 @@ export interface Choices {
 export interface Subject extends Choices {
   site: string;
   name: string;
+  /** What may stand for it in the address of its review form. */
+  ids: string[];
 }
 
 export function newSubject(site: string, product = "", name = product): Subject {
-  return { site, product, name, category: "", ignored: [], covered: [], phrases: false };
+  return { site, product, name, ids: [], category: "", ignored: [], covered: [], phrases: false };
 }
 
 /** A shop's form is often on another host than its products, such as reviews.shop.example. */
@@ -48,18 +52,29 @@ export async function subjectFor(site: string, product: string, name: string): P
 }
 
 /**
- * The product of a page with no reviews, such as a form: a remembered one that its address or its
- * heading names, or else the tab's last, or else the last of the site.
+ * The product that a page is about. Reviews settle it. A page without any, such as a form, is about
+ * a remembered product whose id is in its address, or the product that it offers, or a remembered
+ * one that it names, or else the last of the tab or of the site.
  */
-export async function recall(page: Page, last: Subject | undefined): Promise<Subject> {
-  const site = new URL(page.url).hostname;
+export async function subjectOf(page: Page, report: PageReport, last?: Subject): Promise<Subject> {
+  const { hostname: site, pathname } = new URL(page.url);
   const known = [...(last?.product ? [last] : []), ...(await remembered())];
-  const inAddress = new Set(page.url.toLowerCase().split(/[/?&=#]/));
-  const named = known.filter(({ product, name }) => {
-    const id = product.toLowerCase().split("/").at(-1) ?? "";
-    const listed = id.length >= SHORTEST_ID && inAddress.has(id);
-    return listed || page.heading.toLowerCase().includes(name.toLowerCase());
-  });
-  const longest = named.toSorted((a, b) => b.name.length - a.name.length)[0];
-  return longest ?? known.find((subject) => sameSite(subject.site, site)) ?? newSubject(site);
+  const inAddress = new Set(page.url.toLowerCase().split(SEPARATORS));
+  const linked = known.find(({ ids }) => ids.some((id) => inAddress.has(id)));
+  if (report.product && (report.found > 0 || !linked)) {
+    const { product, name, category, reviews } = report.product;
+    const subject = await subjectFor(site, product, name);
+    const inPath = pathname.toLowerCase().split(SEPARATORS);
+    const own = product.toLowerCase().split("/").at(-1) ?? "";
+    const ids = [
+      ...inPath.filter((part) => ID.test(part)).slice(-1),
+      ...(own.length > 2 ? [own] : []),
+    ];
+    // The library knows the kind of a product that it holds.
+    const kind = subject.category || (reviews === 0 ? category : "");
+    return { ...subject, category: kind, ids: [...new Set([...subject.ids, ...ids])] };
+  }
+  const longestFirst = known.toSorted((a, b) => b.name.length - a.name.length);
+  const named = longestFirst.find(({ name }) => page.heading.includes(name));
+  return linked ?? named ?? known.find((each) => sameSite(each.site, site)) ?? newSubject(site);
 }

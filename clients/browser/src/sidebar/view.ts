@@ -53,7 +53,7 @@ export function view(scene: Scene) {
     `;
   }
   // A page without reviews is most often the form, and needs no notice.
-  const quiet = visit.outcome?.kind === "read" && !visit.outcome.report.product;
+  const quiet = visit.outcome?.kind === "read" && visit.outcome.report.found === 0;
   return html`
     <div class="notice" role="status">${quiet ? nothing : outcome(visit)}</div>
     ${host.warning && !host.panel?.problem ? html`<p class="problem">${host.warning}</p>` : nothing}
@@ -101,7 +101,7 @@ function added(visit: Visit, report: PageReport, page: Page) {
 
 function panel({ host, found, act }: Scene, visit: Visit, review: Panel) {
   const { outcome, box, subject } = visit;
-  const bare = outcome?.kind === "read" && !outcome.report.product && box?.state === "none";
+  const bare = outcome?.kind === "read" && outcome.report.found === 0 && box?.state === "none";
   const hint = `${bare ? "This page shows no reviews. " : ""}${BOXES[box?.state ?? "left"]}`;
   const findings = host.findings.map(
     ({ quote, message }) =>

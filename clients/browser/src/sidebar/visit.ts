@@ -4,7 +4,7 @@ import type { Action } from "../../../panel/src/actions";
 import type { PageReport } from "../../../panel/src/shapes";
 import type { Box, FromPage, Page } from "../pageMessages";
 import type { Host } from "./host";
-import { newSubject, recall, remember, type Subject, subjectFor } from "./subjects";
+import { newSubject, remember, type Subject, subjectFor, subjectOf } from "./subjects";
 
 /** What came of the last click. */
 export type Outcome =
@@ -14,6 +14,7 @@ export type Outcome =
   | { kind: "failed"; message: string };
 
 const CLOSED = "The browser keeps extensions out of this page. Try a shop's page.";
+const UNREAD = "This page could not be read: it was still loading, or is too large.";
 
 export class Visit {
   subject: Subject | undefined;
@@ -40,8 +41,10 @@ export class Visit {
     this.port?.disconnect();
     const port = chrome.tabs.connect(this.tab, { frameId: 0 });
     this.port = port;
+    let heard = false;
     port.onMessage.addListener((message: FromPage) => {
       if ("page" in message) {
+        heard = true;
         this.attempt(() => this.read(message.page, "", before));
       } else {
         this.box = message.box;
@@ -51,6 +54,7 @@ export class Visit {
     port.onDisconnect.addListener(() => {
       void chrome.runtime.lastError;
       this.port = this.box = undefined;
+      this.outcome = heard ? this.outcome : { kind: "failed", message: UNREAD };
       this.changed();
     });
   }
@@ -103,9 +107,7 @@ export class Visit {
   private async read(page: Page, product: string, before?: Outcome): Promise<void> {
     const report = await this.host.ask("read", { ...page, product });
     const found = report.product;
-    const subject = found
-      ? await subjectFor(new URL(page.url).hostname, found.product, found.name)
-      : await recall(page, this.subject);
+    const subject = await subjectOf(page, report, this.subject);
     // A second click on the same page must not take away the first one's Undo.
     const repeated =
       before?.kind === "read" &&
