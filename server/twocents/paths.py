@@ -18,6 +18,11 @@ def data_folder() -> Path:
     return platformdirs.user_data_path("twocents", appauthor=False)
 
 
+def own_settings() -> Path:
+    """The user's own settings file, which belongs to no folder of drafts."""
+    return data_folder() / "twocents.toml"
+
+
 def read_lines(path: Path) -> list[str]:
     """The entries of a shipped word list: one to a line, without blank lines or comments."""
     lines = path.read_text(encoding="utf-8").splitlines()

@@ -29,6 +29,7 @@ from twocents.profiles.resolve import resolve
 from twocents.profiles.store import Profiles
 from twocents.review import Product
 from twocents.settings.model import ASPECTS, Settings
+from twocents.sources.transport.locations import stamp
 
 if TYPE_CHECKING:
     from twocents.mining.tips.tip import Tip
@@ -76,6 +77,7 @@ class Workspace:
     def __init__(self, settings: Settings, *, guides_only: bool = False) -> None:
         self.library = Library(_NO_LIBRARY) if guides_only else open_library(settings.corpus)
         self.catalog = Catalog(settings.guides)
+        self._labels = settings.labels
         self.cache = Cache()
         self.profiles = Profiles(self.library, self.catalog, self.cache)
         self._matches = lru_cache(_CACHE_SIZE)(self._match)
@@ -146,9 +148,10 @@ class Workspace:
     @cached_property
     def tips(self) -> "Tips":
         """Where tips come from."""
+        from twocents.labels.verdicts import Verdicts
         from twocents.profiles.tips import Tips
 
-        return Tips(self.library, self.cache)
+        return Tips(self.library, self.cache, Verdicts(self._labels))
 
     def tips_about(self, word: str, tips: "Sequence[Tip]", subject: Subject) -> "list[Tip]":
         """The tips on the topic that a word means, in the same order."""
@@ -207,7 +210,8 @@ class Origin(NamedTuple):
         settings = shared_part(settings)
         try:
             guides = Catalog(settings.guides).digest() if settings.guides else None
-            return cls(settings, (corpus_stamp(settings.corpus), guides))
+            labels = settings.labels and stamp(str(settings.labels))
+            return cls(settings, (corpus_stamp(settings.corpus), guides, labels))
         except (TwocentsError, OSError) as error:
             return cls(settings, str(error))
 
@@ -219,7 +223,7 @@ class Origin(NamedTuple):
 @lru_cache(64)
 def shared_part(settings: Settings) -> Settings:
     """Only the settings that a workspace depends on."""
-    return Settings(corpus=settings.corpus, guides=settings.guides)
+    return Settings(corpus=settings.corpus, guides=settings.guides, labels=settings.labels)
 
 
 class Workspaces:

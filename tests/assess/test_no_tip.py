@@ -24,5 +24,5 @@ TIP = "Make sure you carry a spare battery, because one will not last the day.\n
     ids=range(9),
 )
 def test_only_the_writers_own_advice_counts(text, findings, home):
-    assert len(list(no_tip.check(parse_draft(text, None, Settings())))) == findings
+    assert len(list(no_tip.check(parse_draft(text, None, Settings()), Settings()))) == findings
     assert not list(home.iterdir())

@@ -16,7 +16,7 @@ _STATIC = tuple(f"models/coverage/{name}" for name in ("words.txt", "vectors.npy
 _KINDS = "models/categories/settings.json"
 PROFILES = (*_GUIDING, "coverage", *_STATIC, _KINDS, "mining/topics", "profiles")
 CORPORA = (*_GUIDING, _KINDS, "drafts", "sources", "library")
-TIPS = (*_READING, "encoder", "mining/tips", "models/tips", "profiles/tips.py")
+TIPS = (*_READING, "encoder", "labels", "mining/tips", "models/tips", "profiles/tips.py")
 
 
 def cache_key(made_by: tuple[str, ...], *parts: object) -> str:

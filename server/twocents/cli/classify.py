@@ -4,9 +4,11 @@ from typing import BinaryIO
 
 import click
 
+from twocents.cli.options import settings_here
 from twocents.cli.progress import progress
 from twocents.errors import TwocentsError
 from twocents.files import decode, encoding_of, read_whole
+from twocents.labels.refit import refit_in_force
 from twocents.mining.tips.classifier import Verdict, classify
 from twocents.mining.tips.wording import stands_alone
 from twocents.output import json_text
@@ -26,12 +28,13 @@ def command(file: BinaryIO) -> None:
     if encoding_of(data) is None:
         raise TwocentsError(f"{file.name}: not text. Give one sentence a line, uncompressed")
     sentences = [line.strip() for line in LINE_END.split(decode(data)) if line.strip()]
+    refit = refit_in_force(settings_here().labels)
     with progress("Classifying") as report:
         for first in range(0, len(sentences), _AT_ONCE):
             if len(sentences) > _AT_ONCE:
                 report(first, len(sentences))
             batch = sentences[first : first + _AT_ONCE]
-            for sentence, verdict in zip(batch, classify(batch), strict=True):
+            for sentence, verdict in zip(batch, classify(batch, refit=refit), strict=True):
                 click.echo(json_text(_as_json(sentence, verdict)))
 
 

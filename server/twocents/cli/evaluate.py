@@ -6,6 +6,7 @@ from twocents.cli.lazy import LazyGroup
 
 _EXPERIMENTS = {
     "topics": "The topics paper's leave-one-out ablation.",
+    "sessions": "The topics paper's live study, from your writing log.",
     "tips": "The tips paper's recall at four precisions.",
     "coverage": "Precision and recall of coverage, against labelled data.",
 }

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from dataclasses import asdict
-from importlib.util import find_spec
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -10,7 +9,9 @@ import click
 
 from twocents.cli import options
 from twocents.cli.messages import say
+from twocents.cli.plotting import plot_option
 from twocents.cli.progress import progress
+from twocents.cli.tables import print_table
 from twocents.errors import TwocentsError
 from twocents.settings.model import STRATEGIES
 
@@ -21,7 +22,7 @@ if TYPE_CHECKING:
 _FEWEST_REVIEWS = 10
 # With fewer, the fifty nearest reviews of a product would be all of them.
 _WELL_REVIEWED = 50
-_IMAGES = (".png", ".svg", ".pdf")
+_WITH_RULES = ("ra-ans-n", "ra-ans-df")
 
 
 @click.command("topics")
@@ -51,10 +52,11 @@ _IMAGES = (".png", ".svg", ".pdf")
     help="Judge aspects by this file, with lines like 'price: price, cost, value'.",
 )
 @click.option(
-    "--plot",
-    type=click.Path(dir_okay=False, path_type=Path),
-    help="Draw the paper's Figure 5 to this .png, .svg or .pdf file.",
+    "--search",
+    is_flag=True,
+    help="Search the support and confidence of the association rules, as the paper did.",
 )
+@plot_option("the paper's Figure 5")
 @options.format_option
 def command(
     paths: tuple[str, ...],
@@ -65,6 +67,7 @@ def command(
     sets: int,
     targets: int,
     aspects: Path | None,
+    search: bool,
     plot: Path | None,
     output: str,
 ) -> None:
@@ -73,20 +76,23 @@ def command(
     Each target review loses its last 20 to 80%, and ten suggestions for what is left are compared
     with what was removed.
     """
-    from twocents.evaluation.topics import FEWEST_WORDS, ablation
+    from twocents.evaluation.topics import NO_TARGET, ablation
     from twocents.evaluation.topics_judge import read_judge
     from twocents.guides.catalog import Catalog
 
-    if plot:
-        _check_plot(plot)
+    if search and (plot or aspects or any(s not in _WITH_RULES for s in strategies)):
+        raise click.UsageError(f"--search is for {' and '.join(_WITH_RULES)}, by exact nouns alone")
     judge = read_judge(aspects) if aspects else None
     chosen = _review_sets(paths, by, product, category)[: min(sets, targets)]
+    if search:
+        _search(chosen, list(dict.fromkeys(strategies or _WITH_RULES[:1])), targets, output)
+        return
     catalog = Catalog(options.settings_here().guides)
     with progress("Evaluating") as report:
         names = list(dict.fromkeys(strategies or STRATEGIES))
         rows = ablation(chosen, names, catalog, targets=targets, judge=judge, progress=report)
     if not rows:
-        raise TwocentsError(f"no English review has the {FEWEST_WORDS} words that a target needs")
+        raise TwocentsError(NO_TARGET)
     unit = "product" if chosen[0].product else "category"
     if output == "json":
         options.print_json({"by": unit, "sets": len(chosen), "rows": list(map(_as_json, rows))})
@@ -102,13 +108,25 @@ def command(
         draw(rows, plot)
 
 
-def _check_plot(path: Path) -> None:
-    if path.suffix.lower() not in _IMAGES:
-        raise TwocentsError(f"--plot needs a file name that ends in {', '.join(_IMAGES)}")
-    if not path.parent.is_dir():
-        raise TwocentsError(f"--plot: there is no folder {path.parent}")
-    if find_spec("matplotlib") is None:
-        raise TwocentsError("--plot needs matplotlib. Install twocents with its 'plot' extra")
+def _search(sets: Sequence["ReviewSet"], names: Sequence[str], targets: int, output: str) -> None:
+    from twocents.evaluation.topics_search import CONFIDENCES, SUPPORTS, search
+
+    with progress("Searching") as report:
+        found = {name: search(sets, name, targets, report) for name in names}
+    if output == "json":
+        options.print_json({name: asdict(each) for name, each in found.items()})
+        return
+    for name, each in found.items():
+        cells = {
+            (p.support, p.confidence): f"{100 * p.precision:.1f}/{100 * p.recall:.1f}{'*' * p.best}"
+            for p in each.points
+        }
+        print_table(
+            f"{name}: precision/recall in % on {each.targets} target reviews, * if Pareto-optimal",
+            ["confidence", *(f"support {support}" for support in SUPPORTS)],
+            ([f"{c:.1f}", *(cells[support, c] for support in SUPPORTS)] for c in CONFIDENCES),
+        )
+        click.echo(f"With no rules: {100 * each.plain_precision:.1f}/{100 * each.plain_recall:.1f}")
 
 
 def _review_sets(

@@ -24,6 +24,7 @@ _COMMANDS = {
     "serve": "Run the language server over stdio.",
     "browser": "Connect the browser extension to twocents.",
     "classify": "Score sentences with the tip classifier.",
+    "labels": "Mark what is a tip, and refit the model to that.",
     "evaluate": "Run the papers' experiments.",
 }
 

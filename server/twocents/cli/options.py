@@ -20,6 +20,9 @@ strategy_option = click.option(
 phrases_option = click.option(
     "--phrases", is_flag=True, default=None, help="Suggest noun phrases in place of topics."
 )
+files_argument = click.argument(
+    "files", nargs=-1, required=True, type=click.Path(exists=True, dir_okay=False, path_type=Path)
+)
 format_option = click.option(
     "--format",
     "output",

@@ -12,9 +12,11 @@ from twocents.evaluation.tips_measures import (
     distinctive,
     recall_at_precisions,
 )
+from twocents.evaluation.tips_places import Bin, characteristics
 from twocents.labels.table import Labelled
 from twocents.mining.tips.classifier import classify
 from twocents.mining.tips.filter import broken_rule
+from twocents.mining.tips.heads import Refit
 from twocents.mining.tips.tip import TIMINGS
 from twocents.progress import Progress
 
@@ -57,12 +59,19 @@ class Results:
     recall: list[Recall]
     ngrams: dict[str, list[str]]
     types: list[TypeRow]
+    characteristics: dict[str, list[Bin]]
     type_agreement: Agreement | None
     timing_agreement: Agreement | None
 
 
 def evaluate(
-    rows: Sequence[Labelled], *, rules: bool, draws: int, seed: int, progress: Progress | None
+    rows: Sequence[Labelled],
+    *,
+    rules: bool,
+    draws: int,
+    seed: int,
+    progress: Progress | None,
+    refit: Refit = (),
 ) -> Results:
     """Recall is over the sentences that pass the rules. The rest is over all sentences."""
     broken = [broken_rule(row.sentence) if rules else None for row in rows]
@@ -72,7 +81,7 @@ def evaluate(
         raise TwocentsError(f"recall needs both a tip and a sentence that is none{among}")
     tips = [row for row in rows if row.tip]
     sentences = list({row.sentence: None for row in scored + tips})
-    verdicts = dict(zip(sentences, classify(sentences, progress), strict=True))
+    verdicts = dict(zip(sentences, classify(sentences, progress, refit), strict=True))
     recalls = recall_at_precisions(
         [verdicts[row.sentence].tip for row in scored], [row.tip for row in scored], draws, seed
     )
@@ -89,6 +98,7 @@ def evaluate(
         ],
         ngrams=_distinctive_ngrams(rows),
         types=_type_rows([row for row in tips if row.type]),
+        characteristics=characteristics(rows),
         type_agreement=agreement([(r.type, verdicts[r.sentence].type) for r in tips if r.type]),
         timing_agreement=agreement(
             [(r.timing, verdicts[r.sentence].timing) for r in tips if r.timing]

@@ -31,6 +31,7 @@ LEVELS = (20, 40, 60, 80)
 SUGGESTIONS = 10
 # A shorter review leaves only a few words on one side of the cut.
 FEWEST_WORDS = 25
+NO_TARGET = f"no English review has the {FEWEST_WORDS} words that a target needs"
 # The default strategy is mined without its targets, this fraction of a set at a time.
 _FOLD = 0.1
 
@@ -96,9 +97,9 @@ def ablation(
     for done, found in enumerate(sets):
         progress(done, len(sets))
         fitting = judge or shipped(catalog.lookup(found.category) or found.category)
-        count = len(range(done, targets, len(sets)))
-        for level, kept, removed, suggested in _trials(found, strategies, catalog, count):
-            later = {noun for sentence in tag(removed) for noun in nouns(sentence)}
+        own = targets_of(sets, done, targets)
+        for level, kept, removed, suggested in _trials(found, strategies, catalog, own):
+            later = nouns_in(removed)
             for name, phrases in suggested.items():
                 by_noun[name, level].append(score_nouns(phrases, later))
             if fitting:
@@ -123,6 +124,18 @@ def ablation(
     ]
 
 
+def targets_of(sets: Sequence[ReviewSet], at: int, targets: int) -> list[Review]:
+    """One set's share of the reviews to cut."""
+    reviews = sets[at].reviews
+    fit = (r for r in reviews if len(r.text.split()) >= FEWEST_WORDS and is_english(r.text))
+    return list(islice(fit, len(range(at, targets, len(sets)))))
+
+
+def nouns_in(text: str) -> set[str]:
+    """The distinct nouns of a text."""
+    return {noun for sentence in tag(text) for noun in nouns(sentence)}
+
+
 def cut(text: str, level: int) -> tuple[str, str]:
     """A text's beginning, and the last `level` percent of its words."""
     starts = [match.start() for match in re.finditer(r"\S+", text)]
@@ -139,11 +152,9 @@ def score_nouns(suggested: Sequence[Phrase], later: set[str]) -> NounScore:
 
 
 def _trials(
-    found: ReviewSet, strategies: Collection[str], catalog: Catalog, count: int
+    found: ReviewSet, strategies: Collection[str], catalog: Catalog, targets: list[Review]
 ) -> Iterator[tuple[int, str, str, dict[str, list[Phrase]]]]:
     """For each target and level: the kept part, the removed part and each strategy's list."""
-    fit = (r for r in found.reviews if len(r.text.split()) >= FEWEST_WORDS and is_english(r.text))
-    targets = list(islice(fit, count))
     base = KnowledgeBase(found.reviews)
     cases = {case.review.text: case for case in base.cases}
     size = max(1, int(_FOLD * len(found.reviews)))

@@ -3,7 +3,7 @@
 import io
 import re
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import lru_cache
 from pathlib import Path
 from typing import TypeVar
@@ -33,11 +33,17 @@ _TRUTHS = {
 }
 _TYPES = {name: name for name in TYPES}
 _TIMINGS = {name + rest: name for name in TIMINGS for rest in ("", " purchase")}
+_SIDES = {side: side for side in ("before", "after", "both")}
+# What `labels export` puts before a cell that a spreadsheet would run.
+_GUARD = re.compile(r"\A'(?='*[-=+@])")
 
 
 @dataclass(frozen=True, slots=True)
 class Labelled:
-    """A normalised sentence and its labels. Only a tip has a type, a timing or `standalone`."""
+    """A normalised sentence and its labels. Only a tip has a type, a timing or `standalone`.
+
+    `extends` is set on a tip's neighbour, and says on which side of the tip that stands.
+    """
 
     sentence: str
     tip: bool
@@ -45,6 +51,12 @@ class Labelled:
     timing: str | None = None
     standalone: bool | None = None
     review: str = ""
+    product: str = ""
+    position: int | None = None
+    extends: str | None = None
+    helpful: int | None = None
+    # The sentence as the file spells it.
+    written: str = field(default="", compare=False)
 
 
 def read_labelled(path: Path) -> list[Labelled]:
@@ -87,14 +99,32 @@ def _meanings(columns: tuple[str, ...]) -> list[str]:
 
 
 def _labelled(cells: Mapping[str, str]) -> Labelled:
-    sentence, review = normalise(cells.get("sentence", "")), cells.get("review id", "")
-    tip = _value(cells, "tip", _TRUTHS)
+    written = " ".join(_text(cells, "sentence").split())
+    sentence, tip = normalise(written), _value(cells, "tip", _TRUTHS)
     if tip is None or not sentence:
         raise ValueError(f"'{'tip' if sentence else 'sentence'}' is missing")
-    if not tip:
-        return Labelled(sentence, False, review=review)
-    kind, timing = _value(cells, "type", _TYPES), _value(cells, "timing", _TIMINGS)
-    return Labelled(sentence, True, kind, timing, _value(cells, "standalone", _TRUTHS), review)
+    return Labelled(
+        sentence,
+        tip,
+        type=_value(cells, "type", _TYPES) if tip else None,
+        timing=_value(cells, "timing", _TIMINGS) if tip else None,
+        standalone=_value(cells, "standalone", _TRUTHS) if tip else None,
+        review=_text(cells, "review id"),
+        product=_text(cells, "product"),
+        position=_count(cells, "position"),
+        extends=_SIDES.get(plain_name(cells.get("extends", ""))),
+        helpful=_count(cells, "helpful"),
+        written=written,
+    )
+
+
+def _text(cells: Mapping[str, str], column: str) -> str:
+    return _GUARD.sub("", cells.get(column, "").strip())
+
+
+def _count(cells: Mapping[str, str], column: str) -> int | None:
+    found = re.fullmatch(r"([0-9]{1,9})(?:[.,]0)?", _text(cells, column))
+    return int(found[1]) if found else None
 
 
 def _value(cells: Mapping[str, str], column: str, known: Mapping[str, _T]) -> _T | None:

@@ -1,5 +1,6 @@
 """The slow work that is done in another process. Equal jobs have equal results."""
 
+from collections.abc import Hashable
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import ClassVar, Generic, TypeVar
@@ -63,6 +64,8 @@ class MineTips(Job[tuple[Tip, ...]]):
     encoder = True
 
     products: tuple[Product, ...]
+    # New labels make it another job.
+    labelling: Hashable = None
 
     def run(self, workspace: Workspace, progress: Progress) -> tuple[Tip, ...]:
         return workspace.tips.get(self.products, progress)

@@ -48,5 +48,6 @@ class Origins:
         origin = self.latest(settings)
         held = self._workspaces.held(origin)
         with suppress(TwocentsError):
-            return origin, held and self._workspaces.get(held).library.version()
+            workspace = held and self._workspaces.get(held)
+            return origin, workspace and (workspace.library.version(), workspace.tips.labelling())
         return origin

@@ -15,12 +15,14 @@ from twocents.review import Product
 from twocents.session.analysis import Analysis
 from twocents.session.document import Document, Snapshot
 from twocents.session.jobs import Job, StartDraft, T
+from twocents.session.labelling import Labelling
 from twocents.session.origins import Origins
 from twocents.session.panel import panel
 from twocents.session.scheduler import Ask, Scheduler
 from twocents.session.shapes import NewDraft, Panel
 from twocents.session.stdio import log_fault
 from twocents.session.tips import tips_for
+from twocents.session.writing_log import WritingLog
 from twocents.settings.load import load_settings
 from twocents.settings.model import Settings
 from twocents.workspace import Origin, Workspaces
@@ -66,6 +68,8 @@ class Session:
         self._workspaces = Workspaces()
         self._origins = Origins(self._workspaces)
         self._warned: set[str] = set()
+        self.log = WritingLog(self._warn)
+        self.labelling = Labelling(lambda: self.refresh(self.documents.values()))
 
     def open(self, document: Document) -> None:
         """Starts to follow a document, whether or not it is a review."""
@@ -116,6 +120,7 @@ class Session:
 
     async def poll(self) -> None:
         """Refreshes the documents whose settings, corpus or library have changed."""
+        self.log.poll()
         await self._origins.follow(d.settings for d in self.documents.values() if d.snapshot)
         moved = []
         for document in list(self.documents.values()):
@@ -145,6 +150,7 @@ class Session:
 
     async def stop(self) -> None:
         """Ends all that runs in the background."""
+        self.log.stop()
         self.documents.clear()
         await self._scheduler.stop()
 
@@ -231,6 +237,7 @@ class Session:
                 document.tips, snapshot.origin, snapshot.workspace, subject, ask
             )
         content = panel(snapshot, document.tips)
+        self.log.see(snapshot, content)
         if content != document.announced:
             document.announced = content
             self._client.show_panel(document.uri, content)
@@ -243,6 +250,7 @@ class Session:
             self._scheduler.want((document.uri, purpose), [])
         document.coverage.stop()
         document.announced = None
+        self.log.end(document.uri)
         version = document.version if document.uri in self.documents else None
         self._client.show_findings(document.uri, version, None)
         self._client.show_panel(document.uri, None)

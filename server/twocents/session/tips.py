@@ -42,7 +42,7 @@ def tips_for(
     """The tips for a subject, asking for those that are not stored yet."""
 
     def tips(products: tuple[Product, ...], title: str, yields: bool) -> tuple[Tip, ...] | None:
-        job = MineTips(origin, title, products, yields=yields)
+        job = MineTips(origin, title, products, workspace.tips.labelling(), yields=yields)
         return ask(job, partial(workspace.tips.stored, products))
 
     try:

@@ -7,7 +7,8 @@ from pathlib import Path
 from typing import Any
 
 from twocents.errors import TwocentsError
-from twocents.settings.keys import BY_PATH, KEYS, json_schema
+from twocents.paths import own_settings
+from twocents.settings.keys import BY_PATH, KEYS, WRITING_LOG, json_schema
 from twocents.settings.model import Aliases, Changes, CorpusEntry, Settings
 from twocents.settings.validate import validate
 from twocents.text.phrasing import did_you_mean
@@ -28,9 +29,12 @@ class Config:
                 validate(values, json_schema())
                 for override in values.get("overrides", ()):
                     _check_override(override)
+                if values.get(WRITING_LOG) and not _is_own(source):
+                    raise TwocentsError(f"only {own_settings()} can switch '{WRITING_LOG}' on")
             except TwocentsError as error:
                 raise TwocentsError(f"{source}: {error}") from None
         self.root = root
+        self.writing_log = bool(table.get(WRITING_LOG))
         self._prefix = os.path.join(root, "")  # noqa: PTH118
         base = Settings(file=file, baseline=root / BASELINE, pinned=self._changes(pinned))
         self._base = base.changed(self._changes(table))
@@ -89,7 +93,7 @@ class Config:
                 return tuple(map(self._corpus_entry, _listed(value)))
             case "guides":
                 return tuple(map(self._absolute, _listed(value)))
-            case "baseline":
+            case "baseline" | "labels":
                 return self._absolute(value)
             case "must_cover" | "ignore_topics":
                 words = value.split(",") if isinstance(value, str) else value
@@ -141,6 +145,11 @@ def _check_override(override: Mapping[str, Any]) -> None:
         raise TwocentsError("each of [[overrides]] needs 'paths' or 'categories'")
     if "categories" in override and (early := sorted(BY_PATH.keys() & override.keys())):
         raise TwocentsError(f"'{early[0]}' can be overridden by 'paths', but not by 'categories'")
+
+
+def _is_own(source: Path | str | None) -> bool:
+    """An editor's settings do not count, as a folder can set those too."""
+    return isinstance(source, Path) and source.resolve() == own_settings().resolve()
 
 
 def _listed(value: Any) -> Sequence[Any]:

@@ -10,6 +10,8 @@ from twocents.settings.rules import LEVELS, RULES
 
 Schema = dict[str, Any]
 
+WRITING_LOG = "writing-log"
+
 _TEXT: Schema = {"type": "string", "minLength": 1}
 _TEXTS: Schema = {"type": ["array", "string"], "items": _TEXT, "minLength": 1}
 _ID: Schema = {"type": ["string", "integer"], "minLength": 1}
@@ -99,6 +101,7 @@ KEYS = {
         "Files of past reviews, used in place of your library.",
     ),
     "guides": Key("guides", _TEXTS, "Your own guides: files, or folders of them."),
+    "labels": Key("labels", _TEXT, "A table of tip labels, which hide tips and refit the model."),
     "include": Key("", _TEXTS, "Documents that are reviews, as .gitignore patterns."),
     "include-where": Key(
         "include_where",
@@ -114,6 +117,11 @@ KEYS = {
         "The product that each slug, title, file name or product name stands for.",
     ),
     "baseline": Key("baseline", _TEXT, "The file of findings that check accepts."),
+    WRITING_LOG: Key(
+        "",
+        {"type": "boolean", "default": False},
+        "Log topics, counts and times as you write. Only in the settings beside your library.",
+    ),
     "overrides": Key(
         "",
         {"type": "array", "items": _table(_described(_WHERE | BY_CATEGORY | BY_PATH))},

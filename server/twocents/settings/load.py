@@ -13,6 +13,7 @@ from typing import Any
 
 from twocents.errors import TwocentsError
 from twocents.files import read_toml
+from twocents.paths import own_settings
 from twocents.settings.config import Config
 from twocents.settings.model import Settings
 
@@ -44,6 +45,13 @@ def find_config(folder: str, overrides: Mapping[str, object] | None = None) -> C
                 return config
         here, below = os.path.dirname(here), here
     return _defaults(os.getcwd(), pinned)  # noqa: PTH109
+
+
+def wants_writing_log() -> bool:
+    """Whether the user's own settings switch it on."""
+    file = os.path.abspath(own_settings())
+    config = _config(file, _read(file), "{}") if os.path.isfile(file) else None
+    return bool(config and config.writing_log)
 
 
 def _read(file: str) -> bytes:

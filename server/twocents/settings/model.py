@@ -58,6 +58,8 @@ class Settings:
 
     corpus: tuple[CorpusEntry, ...] = ()
     guides: tuple[Path, ...] = ()
+    # A team's table of tip labels.
+    labels: Path | None = None
     # --product and --category, which beat the front matter.
     product: str | None = None
     category: str | None = None

@@ -15,9 +15,10 @@ def without_contacts(text: str) -> str:
 
 def redact(review: Review) -> Review:
     """The review as it is shared: also without order numbers, door codes, handles or sign-offs."""
-    return review._replace(text=_redacted(review.text), title=_redacted(review.title))
+    return review._replace(text=redacted(review.text), title=redacted(review.title))
 
 
-def _redacted(text: str) -> str:
+def redacted(text: str) -> str:
+    """A text as it is shared."""
     text = masked(text, find_contacts(text, _NEVER_SHARED))
     return masked(text, find_contacts(text, ["name"], doubtful=True))

@@ -69,7 +69,7 @@ def slow_findings(draft: Draft, settings: Settings) -> tuple[Finding, ...]:
     """What the rules that need the encoder find. Empty, and free, while they are off."""
     if not has_slow_rules(settings):
         return ()
-    return tuple(_graded(no_tip.check(draft), settings, Silence(draft, settings)))
+    return tuple(_graded(no_tip.check(draft, settings), settings, Silence(draft, settings)))
 
 
 def _is_on(rule: str, settings: Settings) -> bool:

@@ -1,12 +1,13 @@
 """The commands behind panels, pickers and code actions."""
 
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from contextlib import suppress
 
 from lsprotocol import types
 from pygls.exceptions import JsonRpcException
 
 from twocents.drafts.posting import Posting, posting
+from twocents.errors import TwocentsError
 from twocents.guides.topic import Topic
 from twocents.lsp import edits
 from twocents.lsp.server import Server
@@ -103,6 +104,21 @@ def switch_phrases(ls: Server, uri: str) -> None:
             _tell(ls, "Phrases come from past reviews, and this product has none.")
 
 
+async def good_tip(ls: Server, uri: str, tip: str) -> None:
+    """Labels a tip that is shown for a draft as a good one."""
+    await _label(ls, ls.session.labelling.give(ls.session.documents.get(uri), tip, good=True))
+
+
+async def not_a_tip(ls: Server, uri: str, tip: str) -> None:
+    """Labels a tip that is shown for a draft as none, so that it is never shown again."""
+    await _label(ls, ls.session.labelling.give(ls.session.documents.get(uri), tip, good=False))
+
+
+async def undo_tip_label(ls: Server, uri: str) -> None:
+    """Takes back the last of those."""
+    await _label(ls, ls.session.labelling.undo())
+
+
 def treat_as_review(ls: Server, uri: str, treated: bool) -> None:
     """Makes any open document a review until it is closed, without changing it."""
     if document := ls.session.documents.get(uri):
@@ -133,12 +149,15 @@ COMMANDS: dict[str, Callable[..., object]] = {
     SHOW_COVERAGE: show_coverage,
     SWITCH_PHRASES: switch_phrases,
     "twocents.server.goToEnd": go_to_end,
+    "twocents.server.goodTip": good_tip,
     "twocents.server.ignoreTopic": ignore_topic,
     "twocents.server.markCovered": mark_covered,
     "twocents.server.newDraft": new_draft,
+    "twocents.server.notATip": not_a_tip,
     "twocents.server.products": products,
     "twocents.server.restoreTopic": restore_topic,
     "twocents.server.treatAsReview": treat_as_review,
+    "twocents.server.undoTipLabel": undo_tip_label,
     "twocents.server.writeAbout": write_about,
     "twocents.text": text,
 }
@@ -159,6 +178,13 @@ async def _add_topic(ls: Server, snapshot: View, key: str, topic: Topic) -> None
             ls,
             f"Add {topic.name} to {key} by hand: the front matter is broken, or shares that list.",
         )
+
+
+async def _label(ls: Server, step: Awaitable[None]) -> None:
+    try:
+        await step
+    except (TwocentsError, OSError) as error:
+        ls.show_warning(str(error))
 
 
 def _tell(ls: Server, message: str) -> None:

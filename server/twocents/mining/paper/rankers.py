@@ -22,7 +22,7 @@ def rank(
     """What a strategy suggests from the nearest reviews, given the words of the draft."""
     if name == "gw-np":
         return list(islice(open_phrases(cases, written), count))
-    found = _fresh_nouns(name, cases, written)
+    found = Nouns(name, cases, written).ranked()
     if phrases:
         return list(islice(_as_phrases(found, open_phrases(cases, written)), count))
     return [Phrase(noun, (noun,)) for noun in islice(found, count)]
@@ -40,17 +40,28 @@ def open_phrases(cases: Sequence[Case], written: set[str]) -> Iterator[Phrase]:
             yield phrase
 
 
-def _fresh_nouns(name: str, cases: Sequence[Case], written: set[str]) -> Iterator[str]:
-    votes = _votes(cases, lambda case: case.nouns)
-    by_review = name.endswith("-df")
-    counts = Counter(chain.from_iterable(set(c.nouns) if by_review else c.nouns for c in cases))
-    implied = _implied(cases, written) if name.startswith("ra-ans-") else {}
-    ranked = dict.fromkeys(_best_first(implied, votes) + _best_first(counts, votes))
-    return (noun for noun in ranked if noun not in written)
+class Nouns:
+    """The nouns that a draft lacks, as one of the four strategies for nouns ranks them."""
+
+    def __init__(self, name: str, cases: Sequence[Case], written: set[str]) -> None:
+        self._votes = _votes(cases, lambda case: case.nouns)
+        held = (set(case.nouns) if name.endswith("-df") else case.nouns for case in cases)
+        counts = Counter(chain.from_iterable(held))
+        self._frequent = [n for n in _best_first(counts, self._votes) if n not in written]
+        self._rules = _rules(cases, written) if name.startswith("ra-ans-") else []
+
+    def ranked(
+        self, support: int = MIN_SUPPORT, confidence: float = MIN_CONFIDENCE
+    ) -> Iterator[str]:
+        """Those that a rule with this support and confidence implies, and then the frequent."""
+        # The rules are in rising order, so each noun is left with its best.
+        implied = {noun: (c, s) for c, s, noun in self._rules if s >= support and c >= confidence}
+        yield from _best_first(implied, self._votes)
+        yield from (noun for noun in self._frequent if noun not in implied)
 
 
-def _implied(cases: Sequence[Case], written: set[str]) -> dict[str, tuple[float, int]]:
-    """Each noun's best confidence and support, among the rules whose left side is in the draft.
+def _rules(cases: Sequence[Case], written: set[str]) -> list[tuple[float, int, str]]:
+    """The confidence, support and right side of each rule whose left side is in the draft.
 
     This is Apriori up to 3-itemsets, counting only what could give such a rule. A rule with two
     nouns on its right is never more confident than the two rules with one, so it adds nothing.
@@ -63,11 +74,7 @@ def _implied(cases: Sequence[Case], written: set[str]) -> dict[str, tuple[float,
                 sides = [*combinations(held, 1), *combinations(sorted(held), 2)]
                 lefts.update(sides)
                 rules.update(product(sides, transaction - held))
-    best: dict[str, tuple[float, int]] = {}
-    for (left, right), support in rules.items():
-        if support >= MIN_SUPPORT and (confidence := support / lefts[left]) >= MIN_CONFIDENCE:
-            best[right] = max(best.get(right, (0.0, 0)), (confidence, support))
-    return best
+    return sorted((count / lefts[left], count, right) for (left, right), count in rules.items())
 
 
 def _as_phrases(found: Iterable[str], phrases: Iterable[Phrase]) -> Iterator[Phrase]:

@@ -3,7 +3,7 @@
 import hashlib
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -60,36 +60,45 @@ class TipModel:
         return self._encoder.encode(sentences, progress)
 
     def logits(
-        self, sentences: Sequence[str], progress: Progress | None = None
+        self, sentences: Sequence[str], progress: Progress | None = None, refit: heads.Refit = ()
     ) -> NDArray[np.float32]:
         """A row for each normalised sentence, laid out as in `heads`."""
-        return self._encoder.encode(sentences, progress, self._apply_head)
+        head = self.head.copy()
+        for row, weights in refit:
+            head[row] = weights
+        return self._encoder.encode(sentences, progress, partial(self._apply, head))
 
-    def _apply_head(self, means: NDArray[np.float64]) -> NDArray[np.float64]:
+    def _apply(self, head: NDArray[np.float64], means: NDArray[np.float64]) -> NDArray[np.float64]:
         # BLAS would pick its order of addition by the size of the batch.
-        weighted = (means[:, None] * self.head[:, :-1]).sum(axis=2)
-        logits: NDArray[np.float64] = weighted + self.head[:, -1]
+        weighted = (means[:, None] * head[:, :-1]).sum(axis=2)
+        logits: NDArray[np.float64] = weighted + head[:, -1]
         return logits
 
 
 _model = cache(TipModel)
 
 
-def classify(sentences: Sequence[str], progress: Progress | None = None) -> list[Verdict]:
+def classify(
+    sentences: Sequence[str], progress: Progress | None = None, refit: heads.Refit = ()
+) -> list[Verdict]:
     """Puts every sentence through the encoder. Nothing is stored, so a draft may be given."""
-    return verdicts(_logits([normalise(sentence) for sentence in sentences], progress))
+    return verdicts(_logits([normalise(sentence) for sentence in sentences], progress, refit))
 
 
 def classify_stored(
-    sentences: Sequence[str], store: "Cache", progress: Progress | None = None
+    sentences: Sequence[str],
+    store: "Cache",
+    progress: Progress | None = None,
+    refit: heads.Refit = (),
 ) -> list[Verdict]:
     """As `classify`, but encodes only the sentences that these weights have not yet scored."""
     texts = [normalise(sentence) for sentence in sentences]
-    keys = [_key(text) for text in texts]
+    layer = _key(repr(refit)) if refit else ""
+    keys = [layer + _key(text) for text in texts]
     held = store.get_many("tip-scores", keys)
     new = {key: text for key, text in zip(keys, texts, strict=True) if key not in held}
     if new:
-        rows = _logits(list(new.values()), progress).astype(_STORED)
+        rows = _logits(list(new.values()), progress, refit).astype(_STORED)
         scored = {key: row.tobytes() for key, row in zip(new, rows, strict=True)}
         store.put_many("tip-scores", scored)
         held |= scored
@@ -122,7 +131,9 @@ def _key(text: str) -> str:
     return f"{weights_version()}:{digest}"
 
 
-def _logits(texts: Sequence[str], progress: Progress | None) -> NDArray[np.float32]:
+def _logits(
+    texts: Sequence[str], progress: Progress | None, refit: heads.Refit
+) -> NDArray[np.float32]:
     if not texts:
         return np.empty((0, heads.WIDTH), np.float32)
-    return _model().logits(texts, progress)
+    return _model().logits(texts, progress, refit)

@@ -16,6 +16,9 @@ WIDTH = TIMING.stop
 
 MAX_TOKENS = 64
 
+# Rows that a user's labels put in place of the head's own: each answer's place, and its weights.
+Refit = tuple[tuple[int, tuple[float, ...]], ...]
+
 
 def probabilities(logits: NDArray[np.float32]) -> NDArray[np.float64]:
     """A sigmoid of each yes-or-no answer, and a softmax of the types and of the timings."""

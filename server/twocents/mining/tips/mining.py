@@ -6,6 +6,7 @@ from itertools import islice
 from twocents.cache.store import Cache
 from twocents.mining.tips.candidates import Sentences
 from twocents.mining.tips.classifier import classify_stored
+from twocents.mining.tips.heads import Refit
 from twocents.mining.tips.selection import select
 from twocents.mining.tips.tip import Tip
 from twocents.progress import Progress
@@ -25,6 +26,7 @@ def mine_tips(
     progress: Progress | None = None,
     *,
     prefilter: bool = True,
+    refit: Refit = (),
 ) -> tuple[Tip, ...]:
     """Every tip that is good enough to show, merged and best first.
 
@@ -34,6 +36,6 @@ def mine_tips(
     budget = int(min(max(_SHARE * len(sentences), _FEWEST), _MOST)) if prefilter else len(sentences)
     pool = list(islice(sentences.candidates(), _SEARCHED * budget))
     read = list(dict.fromkeys(candidate.text for candidate in pool))[:budget]
-    verdicts = dict(zip(read, classify_stored(read, cache, progress), strict=True))
+    verdicts = dict(zip(read, classify_stored(read, cache, progress, refit), strict=True))
     pool = [c for c in pool if c.text in verdicts or c.prefilter_score >= _LEAST_PREFILTER_SCORE]
     return select(pool, verdicts)

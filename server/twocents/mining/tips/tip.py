@@ -31,13 +31,16 @@ class Tip:
     type: str | None
     timing: str | None
     support: int
+    # Whether the user's labels, or a team's, say that it is a tip.
+    good: bool = False
 
     def labels(self) -> list[str]:
         """What to show beside the text: its type, when it helps, and how many said it."""
         kind = None if self.type == "other" else self.type
         when = "before or after" if self.timing == "both" else self.timing
         said = f"{self.support} reviewer{'s' if self.support > 1 else ''}"
-        return [label for label in (kind, when and f"{when} buying", said) if label]
+        marked = "marked good" if self.good else None
+        return [label for label in (kind, when and f"{when} buying", said, marked) if label]
 
 
 def plain_name(written: str) -> str:

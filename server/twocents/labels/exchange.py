@@ -1,0 +1,113 @@
+"""Takes labels into the library from a table, and writes them out as one."""
+
+import csv
+import re
+import time
+from collections.abc import Callable, Iterable
+from typing import NamedTuple, TextIO
+
+from twocents.labels.table import Labelled
+from twocents.library.edit import hashed
+from twocents.library.store import Library, library_path
+from twocents.library.tip_labels import labels_by_digest, put_label, sentence_digest, tip_labels
+from twocents.library.writer import Writer
+from twocents.output import printable
+from twocents.review import TipLabel
+
+# Those of the tips paper's data.
+COLUMNS = (
+    *("review_id", "product", "category", "position", "sentence"),
+    *("tip", "type", "standalone", "timing", "extends"),
+)
+_FORMULA = re.compile(r"'*[-=+@]")
+
+
+class Taken(NamedTuple):
+    """What adding rows did. `repeats` had a sentence that a later row had too."""
+
+    added: int
+    changed: int
+    held: int
+    repeats: int
+
+
+def by_sentence(rows: Iterable[Labelled]) -> dict[int, TipLabel]:
+    """Each sentence's label, under its digest. Of a sentence that is repeated, the last counts."""
+    return {
+        sentence_digest(row.written): TipLabel(
+            row.written,
+            row.tip,
+            row.product,
+            _review_number(row.review),
+            row.position,
+            row.type,
+            row.standalone,
+            row.timing,
+            row.extends,
+        )
+        for row in rows
+    }
+
+
+def add(rows: list[Labelled], waiting: Callable[[], None] | None = None) -> Taken:
+    """Stores all of the rows or none. A row's verdict wins, and its blank cells erase nothing."""
+    given, now = by_sentence(rows), int(time.time())
+    added = changed = 0
+    with Writer(library_path(), waiting) as writer, writer.transaction() as connection:
+        held = labels_by_digest(Library())
+        for digest, label in given.items():
+            before = held.get(digest)
+            merged = _merged(before, label) if before else label
+            if merged != before:
+                put_label(connection, merged._replace(labelled=now))
+                added += not before
+                changed += bool(before)
+    return Taken(added, changed, len(given) - added - changed, len(rows) - len(given))
+
+
+def export(library: Library, stream: TextIO) -> int:
+    """Writes every label as a row of tab-separated cells, and counts them."""
+    labels = tip_labels(library)
+    products = {key: library.product(key) for key in {label.product for label in labels}}
+    table = csv.writer(stream, "excel-tab", lineterminator="\n")
+    table.writerow(COLUMNS)
+    for label in labels:
+        product = products[label.product]
+        table.writerow(
+            (
+                label.review,
+                _inert(label.product),
+                _inert(product.category if product else ""),
+                label.position,
+                _inert(label.sentence),
+                int(label.tip),
+                _inert(label.type or ""),
+                {True: "yes", False: "no", None: ""}[label.standalone],
+                _inert(label.timing or ""),
+                _inert(label.extends or ""),
+            )
+        )
+    return len(labels)
+
+
+def _merged(held: TipLabel, given: TipLabel) -> TipLabel:
+    """The held label keeps its place, by which erasing a review finds it."""
+    if held.tip != given.tip:
+        held = held._replace(tip=given.tip, type=None, standalone=None, timing=None)
+    fields = ["type", "standalone", "timing", "extends"]
+    if held.review is None:
+        fields += ["product", "review", "position"]
+    values = {name: getattr(given, name) for name in fields}
+    return held._replace(**{name: v for name, v in values.items() if v not in (None, "")})
+
+
+def _review_number(written: str) -> int | None:
+    if re.fullmatch(r"-?[0-9]{1,19}", written) and abs(int(written)) < 2**63:
+        return int(written)
+    return hashed(written) if written else None
+
+
+def _inert(text: str) -> str:
+    """The cell as neither a terminal nor a spreadsheet will act on it."""
+    text = printable(text).strip()
+    return f"'{text}" if _FORMULA.match(text) else text
