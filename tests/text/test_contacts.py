@@ -1,3 +1,5 @@
+import sys
+
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -74,6 +76,10 @@ def test_times_sizes_and_ranges_are_no_contact(sentence):
             "Fine.\nKind regards,\nJane Q. Okafor\nLeeds, UK",
             "Fine.\nKind regards,\n[name]\nLeeds, UK",
         ),
+        ("Good. Respectfully submitted, Jane Okafor", "Good. Respectfully submitted, [name]"),
+        ("Good. Regards Ahmed", "Good. Regards [name]"),
+        ("Hello. My Name Is Mrs. Okafor, from here", "Hello. My Name Is [name], from here"),
+        ("Try 98765-43210, or call 98100-98200", "Try [phone], or call [phone]"),
         ("My name is Jane Okafor. I teach.", "My name is [name]. I teach."),
         ("Use the door code 4821 at night.", "Use the door code [code] at night."),
         ("The wifi password is sunny2024!", "The wifi password is [code]!"),
@@ -97,10 +103,41 @@ def test_each_contact_has_its_kind_and_span(text, left):
         "The phone lasted 2019-2023",
         "Slow in some regards, Canon is still the best.",
         "Too small. Signed, A Happy Customer",
+        "A fine book. Respectfully Reviewed",
+        "It leaks. Sincerely, Annoyed",
+        "It sounds like Weezer (think My Name is Jonas).",
+        'The manual is for "67000 - 67007" only.',
+        "The best phone in the 10000-15000 range",
+        "Fender Accessories 099-0502-000 and 099 0818 300",
     ],
 )
 def test_what_only_looks_like_a_contact_stays(text):
     assert find_contacts(text) == []
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "My order number is #2125550199.",
+        "Order #: 2125550199",
+        "Order Number:365-2601-1355",
+        "Policy number 559705-3",
+    ],
+)
+def test_an_orders_number_is_no_phone_number(text):
+    assert find_contacts(text, ["phone"]) == []
+    assert [contact.kind for contact in find_contacts(text)] == ["number"]
+
+
+def test_the_number_to_ring_for_a_booking_is_a_phone_number():
+    assert find_contacts("Their booking number is 212-555-0199.", ["phone"])
+
+
+def test_a_text_crowded_with_digits_loses_its_phones_without_a_look_up(monkeypatch):
+    monkeypatch.setitem(sys.modules, "phonenumbers", None)
+    codes = "".join(f"{9780306400000 + n}, " for n in range(200))
+    text = codes + "or 2125550199, or +44 20 7946 0958"
+    assert masked(text, find_contacts(text)) == codes + "or [phone], or [phone]"
 
 
 def test_a_sign_off_is_a_name_only_in_doubt():

@@ -116,9 +116,10 @@ def _plain(text: str) -> str:
         if not text.isascii() or len(text.encode().translate(None, _CONTROL_BYTES)) < len(text):
             text = _characters(text)
         unchanged = text == before
-        if "  " in text or "\n" in text:
-            text = "\n".join(" ".join(line.split()) for line in text.split("\n"))
-            text = _BLANK_LINES.sub("\n\n", text)
+        while "  " in text:
+            text = text.replace("  ", " ")
+        if "\n" in text:
+            text = _BLANK_LINES.sub("\n\n", text.replace(" \n", "\n").replace("\n ", "\n"))
         if unchanged:
             break
     return text.strip()

@@ -16,8 +16,9 @@ from typing import Literal, NamedTuple, get_args
 
 from twocents.paths import PACKAGE
 from twocents.text.lexicon import entry
-from twocents.text.phones import digit_runs, has_enough_digits, phones_in
+from twocents.text.phones import digit_runs, has_enough_digits, is_crowded, phones_in
 from twocents.text.span import Span
+from twocents.text.words import lemma
 
 # A `number` is an order's, a booking's or a card's, and a `code` opens a door or a network.
 Kind = Literal["e-mail", "number", "code", "phone", "link", "handle", "name"]
@@ -54,10 +55,11 @@ _MAYBE_LINK = rf"""://|\bwww\b|\bhttps?\b|\b(?:mailto|tel):|\]\(
     | \w\s\.\s?(?:com|org|net)\b | \w\.\s(?:com|org)\b | \w{_DOT}<endings>\b
     | \b\d{{1,3}}(?:\.\d{{1,3}}){{3}}\b"""
 _HANDLE = r"(?<!\w)@[^\W\d](?:[\w.]{0,30}\w)?"
-_NUMBER = r"""\b<records>(?:\ (?:number|no|num|id|code|ref(?:erence)?))?
-    (?:\ (?:is|was))?[\ .:(-]{0,3}
-    (\#\ ?(?=[A-Z-]{0,8}\d)[A-Z\d-]{3,}+ | (?=(?:[A-Z-]{0,8}\d){5})[A-Z\d][A-Z\d-]++
-      | (?<=[:]\ )(?=(?:[A-Z-]{0,8}\d){2})[A-Z\d-]{5,}+ )"""
+_LABEL = r"\ (?:number|no|num|id|code|ref(?:erence)?)"
+_IS = r"(?:\ (?:is|was))?(?:\ ?\#(?=:))?[\ .:(-]{0,3}"
+_NUMBER = rf"""\b<records>(?:{_LABEL})?{_IS}
+    (\#\ ?(?=[A-Z-]{{0,8}}\d)[A-Z\d-]{{3,}}+ | (?=(?:[A-Z-]{{0,8}}\d){{5}})[A-Z\d][A-Z\d-]++
+      | (?<=[:]\ )(?=(?:[A-Z-]{{0,8}}\d){{2}})[A-Z\d-]{{5,}}+ )"""
 _BARE_NUMBER = r"""(?<![\w&-])
     (?:\d{3}-\d{7}-\d{7}|1Z[A-Z\d]{16}|\#\d{4,}+|\d{4}(?:[ -]\d{4}){3})(?!\w)"""
 _CODE = r"""\b(?:<locks>\ ?(?:code|pin|combination|password)|pass(?:code|word)
@@ -67,23 +69,28 @@ _LETTERED_PHONE = r"""(?:\b1[-.\ ])?\(?\b8(?:00|33|44|55|66|77|88)\)?[-.\ ]
     \d{0,3}-?(?-i:[A-Z][A-Z\d-]{3,})"""
 # What may stand just before a run of digits.
 _ANNOUNCED = r"\b<calling>s?\b[a-z\ .:\#-]{0,16}$"
+_RECORDED = rf"\b<records>(?:{_LABEL}|(?=[\ :]*\#)){_IS}(?:\#\ ?)?$"
 _SOMETHING_ELSE = r"""(?: \b<numbered>(?:\ (?:number|no|is))*[\ .:\#-]{0,4}
     | [$£€₹]\ ?|\d,|(?:=|/\S*/|\.<endings>/)\S*|(?-i:\b[A-Z]{1,4}(?<!PH)(?<!TEL)(?<!MOB))-? )$"""
-_WORD = r"(?-i:(?!I\b)(?:[A-Z]\.|[A-Z](?:[^\W\d_]|['’-](?=[A-Za-z]))*+))"
+_WORD = r"(?-i:(?!I\b)(?:(?:[A-Z]|Mrs?|Ms|Dr)\.|[A-Z](?:[^\W\d_]|['’-](?=[A-Za-z]))*+))"
 _NAME = rf"({_WORD}(?:\ (?:(?:and|&)\ )?{_WORD}){{0,3}})"
 # Only a home town, contacts and marks may follow a signature.
 _END = rf"""(?:(?:,|\ from|\n)\ ?{_WORD}(?:\ {_WORD}){{0,2}}){{0,3}}
     (?:[\W\d_]|[\w.+-]++@[\w.-]++|\b<calling>\b|\[e-mail\])*+$"""
 _OPENING = r"(?:^|(?<=[.!?\n,)]))\ *+"
-_SIGNED = rf"(?:{_OPENING}|\b(?=regards))<closings>[\s,.:!-]{{1,6}}{_NAME}{_END}"
+_SIGNED = rf"""(?:{_OPENING}|\b(?=regards))<closings>(?:\ <after_closings>\b)?+
+    [\s,.:!-]{{1,6}}{_NAME}{_END}"""
 _MAYBE_SIGNED = rf"{_OPENING}(?:<informal_closings>[!.]*[,\n-][\s-]*+|[-~]{{1,2}}\ ?){_NAME}{_END}"
-_INTRODUCED = rf"\b<introductions>\ {_NAME}"
+# With capitals in the middle of a sentence, it is a title: "as in My Name Is Earl".
+_INTRODUCED = rf"""\b(?!(?-i:(?:(?<=\b[a-z]{{2}}\ )|(?<=[a-z]{{3}}\ )|(?<=["“]))My\ Name))
+    <introductions>\ {_NAME}"""
 
 _BEFORE = 40
 _SIGNATURE = 160
 # A word in more reviews than this is taken for its everyday meaning, and not for a name.
 _COMMON = 0.002
 _DASHES = "‐‑‒–—−"
+_RECORD = re.compile(r"(?!(?:1-?)?\d{3}-\d{3}-\d{4}$|0\d{1,4}-)\d[\d-]+")
 _UNUSUAL = re.compile(r"[^\0-\x7f’“”]")
 
 
@@ -126,10 +133,12 @@ def _possible(text: str) -> list[Kind]:
     kinds: list[Kind] = ["number", "code", "link", "handle"]
     if has_enough_digits(text):
         kinds.insert(2, "phone")
-    spelled = "dot" in lower or ".co" in lower or "at)" in lower or "at]" in lower
+    # One character is found several times as quickly as three.
+    bracketed = (")" in text and "at)" in lower) or ("]" in text and "at]" in lower)
+    spelled = bracketed or "dot" in lower or ".co" in lower
     if "@" in text or (spelled and _pattern(_SPELLED_OUT, 0).search(lower)):
         kinds.insert(0, "e-mail")
-    if "y name" in lower or _pattern("<closings>", 0).search(lower[-_SIGNATURE:]):
+    if "y name" in lower or any(map(lower[-_SIGNATURE:].__contains__, _closings())):
         kinds.append("name")
     return kinds
 
@@ -139,7 +148,9 @@ def _sure(kind: Kind, text: str) -> list[Span]:
         case "e-mail":
             return _spans(text, _EMAIL)
         case "phone":
-            return [span for run in digit_runs(text) for span in _phones(text, run)]
+            runs = digit_runs(text)
+            crowded = is_crowded(runs)
+            return [span for run in runs for span in _phones(text, run, crowded)]
         case "name":
             return _signatures(text, _SIGNED) + _names(text, _spans(text, _INTRODUCED))
         case "number":
@@ -166,11 +177,14 @@ def _maybe(kind: Kind, text: str) -> list[Span]:
             return []
 
 
-def _phones(text: str, run: Span) -> Iterable[Span]:
+def _phones(text: str, run: Span, crowded: bool) -> Iterable[Span]:
     before = text[max(0, run.start - _BEFORE) : run.start]
     if _pattern(_SOMETHING_ELSE).search(before):
         return ()
-    return phones_in(text, run, announced=bool(_pattern(_ANNOUNCED).search(before)))
+    # "Booking number 555-010-0199" may be the one to ring for a booking.
+    if _RECORD.fullmatch(text, *run) and _pattern(_RECORDED).search(before):
+        return ()
+    return phones_in(text, run, bool(_pattern(_ANNOUNCED).search(before)), crowded)
 
 
 def _signatures(text: str, source: str) -> list[Span]:
@@ -184,9 +198,16 @@ def _names(text: str, spans: list[Span]) -> list[Span]:
     for start, end in spans:
         words = [entry(word.strip(".")) for word in text[start:end].lower().split()]
         rare = words[0].part in ("noun", "other") and words[0].background < _COMMON
-        if rare or any(word.part == "name" for word in words):
+        if (rare and not _is_participle(text[start:end].split()[0])) or any(
+            word.part == "name" for word in words
+        ):
             found.append(Span(start, end))
     return found
+
+
+def _is_participle(word: str) -> bool:
+    """The lexicon has "annoy", so it would take "Annoyed" for a name that it has not met."""
+    return word.lower().endswith("ed") and lemma(word) != word.lower()
 
 
 def _spans(text: str, *sources: str) -> list[Span]:
@@ -199,6 +220,11 @@ def _pattern(source: str, flags: int = re.IGNORECASE) -> re.Pattern[str]:
     for name, choices in _words().items():
         source = source.replace(f"<{name}>", "(?:{})".format(choices.replace(" ", r"\ ")))
     return re.compile(source, re.VERBOSE | flags)
+
+
+@cache
+def _closings() -> list[str]:
+    return _words()["closings"].split("|")
 
 
 @cache

@@ -1,7 +1,7 @@
 """Finds phone numbers among a text's digits, by the numbering plans in `phonenumbers`."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import pairwise
 
 from twocents.text.span import Span
@@ -22,6 +22,10 @@ _RANGE = r"(?:19|20)\d\d ?[-/] ?(?:19|20)\d\d|\d{1,3}0 ?- ?\d\d00"
 _DATE_OR_RANGE = re.compile(rf"\(?(?:{_DATE}|{_RANGE})")
 # A date or a decimal, unless it is a French number: 01.23.45.67.89.
 _MEASURE = re.compile(rf"(?!0\d(?:\.\d\d){{4}}$)(?:{_DATE}(?!\d)|\d+\.\d\d?(?![\d.]))")
+# Two numbers of one length that start alike, or are both round: 67000 - 67007, 10000-15000.
+_FROM_TO = re.compile(r"([1-9]\d)(\d{3,5}) ?- ?\1(\d{3,5})|[1-9]\d{0,3}000 ?- ?[1-9]\d{0,3}000")
+# A catalogue's grouping, in which a number has to be a real one: 099-0502-000.
+_CATALOGUED = re.compile(r"0\d\d[ -]\d{4}[ -]\d{3}")
 _ALL_ZEROS = bytes.maketrans(b"123456789", b"0" * 9)
 _FEWEST = 7
 _ENOUGH = b"0" * _FEWEST
@@ -29,11 +33,15 @@ _ENOUGH = b"0" * _FEWEST
 _FEWEST_ALONE = 9
 _MOST = 15
 _MOST_GROUPS = 7
+# The plans take a millisecond over ten digits, so past this many in a text the shape alone tells.
+_MOST_LOOKED_UP = 1_000
+_NATIONAL = range(10, 12)
 
 
 def has_enough_digits(text: str) -> bool:
     """Whether there can be a run, told ten times as quickly as by looking for one."""
-    return _ENOUGH in text.encode("ascii", "replace").translate(_ALL_ZEROS, b" ()./-")
+    zeros = text.encode("ascii", "replace").translate(_ALL_ZEROS)
+    return zeros.count(b"0") >= _FEWEST and _ENOUGH in zeros.translate(None, b" ()./-")
 
 
 def digit_runs(text: str) -> list[Span]:
@@ -43,7 +51,12 @@ def digit_runs(text: str) -> list[Span]:
     ]
 
 
-def phones_in(text: str, run: Span, announced: bool) -> Iterator[Span]:
+def is_crowded(runs: Iterable[Span]) -> bool:
+    """Whether a text has too many digits for each run to be looked up."""
+    return sum(end - start for start, end in runs) > _MOST_LOOKED_UP
+
+
+def phones_in(text: str, run: Span, announced: bool, crowded: bool) -> Iterator[Span]:
     """The numbers in a run, which is `announced` by a word such as "call".
 
     A run may hold two, or go on past one: "555 010 0199. 5 stars".
@@ -64,7 +77,7 @@ def phones_in(text: str, run: Span, announced: bool) -> Iterator[Span]:
             start += text[start] == " " or (text[start] == "(" and ")" not in text[start:end])
             digits = text[start:end]
             whole = after in breaks or (" " in gaps[after - 1] and " " not in gaps[after - 2])
-            if whole and ". " not in digits and _is_phone(digits, announced):
+            if whole and ". " not in digits and _is_phone(digits, announced, crowded):
                 extension = _EXTENSION.match(text, end)
                 yield Span(start, extension.end() if extension else end)
                 breaks.add(after)
@@ -73,14 +86,20 @@ def phones_in(text: str, run: Span, announced: bool) -> Iterator[Span]:
         first += 1
 
 
-def _is_phone(digits: str, announced: bool) -> bool:
-    if not (_FEWEST if announced else _FEWEST_ALONE) <= sum(map(str.isdigit, digits)) <= _MOST:
+def _is_phone(digits: str, announced: bool, crowded: bool) -> bool:
+    count = sum(map(str.isdigit, digits))
+    if not (_FEWEST if announced else _FEWEST_ALONE) <= count <= _MOST:
         return False
-    if _DATE_OR_RANGE.fullmatch(digits) or _MEASURE.match(digits):
+    if _DATE_OR_RANGE.fullmatch(digits) or _MEASURE.match(digits) or _is_range(digits, announced):
         return False
+    likely = announced or bool(_SHAPED.fullmatch(digits) and not _CATALOGUED.fullmatch(digits))
+    if not likely and digits.count("/") > 1 + digits.startswith("+"):
+        return False
+    if crowded:
+        return likely or count in _NATIONAL
     import phonenumbers
 
-    if announced or _SHAPED.fullmatch(digits):
+    if likely:
         return any(phonenumbers.is_possible_number_string(digits, region) for region in _REGIONS)
     strict = phonenumbers.Leniency.STRICT_GROUPING
     return any(
@@ -88,3 +107,10 @@ def _is_phone(digits: str, announced: bool) -> bool:
         for region in _REGIONS
         for match in phonenumbers.PhoneNumberMatcher(digits, region, strict, max_tries=1)
     )
+
+
+def _is_range(digits: str, announced: bool) -> bool:
+    found = _FROM_TO.fullmatch(digits)
+    if not found or not found[1]:
+        return bool(found)
+    return not announced and len(found[2]) == len(found[3]) and found[2] < found[3]
