@@ -36,16 +36,19 @@ SHORT = re.compile(r"(?:[A-Za-z&'-]+ ){1,3}[A-Z][A-Za-z-]{0,5}\d+[A-Za-z\d]*(?= 
 
 
 def names_in(folder, categories):
-    names = set()
+    """Each name and its category."""
+    names = {}
     for path in sorted(folder.glob("*.jsonl.gz")):
-        if not categories or path.name.partition(".")[0] in categories:
+        category = path.name.partition(".")[0]
+        if not categories or category in categories:
             with gzip.open(path, "rt", encoding="utf-8") as file:
-                names |= {json.loads(line).get("product_name") for line in file}
-    return sorted({clean_name(name) for name in names if name} - {""})
+                names |= {json.loads(line).get("product_name"): category for line in file}
+    cleaned = {clean_name(name): category for name, category in names.items() if name}
+    return {name: cleaned[name] for name in sorted(cleaned) if name}
 
 
 def library_of(names, path):
-    reviews = (Review(f"P{n}", f"Review {n}.", "", name, "x") for n, name in enumerate(names))
+    reviews = (Review(f"P{n}", f"Review {n}.", "", *named) for n, named in enumerate(names))
     with Writer(path) as writer:
         writer.add("names", reviews, Added())
     return Library(path)
@@ -86,8 +89,8 @@ def accuracy(names, library, show):
 
 def strangers(names, path, show):
     """What a sixth of the names give in a library of the others. An edition may rightly match."""
-    asked = set(random.Random(1).sample(names, len(names) // 6))
-    library = library_of([name for name in names if name not in asked], path)
+    asked = set(random.Random(1).sample(list(names), len(names) // 6))
+    library = library_of([named for named in names.items() if named[0] not in asked], path)
     matches = {name: match_product(name, library) for name in sorted(asked)}
     for name, match in matches.items() if show else ():
         if match.products:
@@ -110,11 +113,11 @@ def times(names, library):
 
     kinds = {
         "an id": [matching(f"P{n}") for n in range(ASKED)],
-        "a whole name": [matching(name) for name in pick(names, ASKED)],
+        "a whole name": [matching(name) for name in pick(list(names), ASKED)],
         "a short name": [matching(short) for short in shorts],
         "a typo": [matching(short[:2] + short[3:]) for short in shorts],
         "a model that is not held": [matching(renumbered(short, 700)) for short in shorts],
-        "one common word": [matching(name.split()[0]) for name in pick(names, ASKED)],
+        "one common word": [matching(name.split()[0]) for name in pick(list(names), ASKED)],
         "a post's title": [post(f"{short} review: a year of daily use") for short in shorts],
         "completion": [lambda s=s: find_products(s[:-2], library, 20) for s in shorts],
     }
@@ -132,10 +135,10 @@ def main():
     folder, *categories = (argument for argument in sys.argv[1:] if argument != "--show")
     names = names_in(Path(folder), categories)
     with tempfile.TemporaryDirectory() as scratch:
-        accuracy(names, library_of(names, Path(scratch, "real")), "--show" in sys.argv)
+        accuracy(names, library_of(names.items(), Path(scratch, "real")), "--show" in sys.argv)
         strangers(names, Path(scratch, "others"), "--show" in sys.argv)
         if not categories:
-            many = (renumbered(name, step) for step in count() for name in names)
+            many = ((renumbered(name, step), names[name]) for step in count() for name in names)
             times(names, library_of(islice(many, PRODUCTS), Path(scratch, "many")))
 
 

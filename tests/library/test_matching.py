@@ -16,8 +16,10 @@ from twocents.settings.model import CorpusEntry
 from twocents.text.product_names import whole_name
 
 
-def holding(*titles):
-    reviews = [Review(f"P{n}", f"Review {n}.", "", title, "x") for n, title in enumerate(titles)]
+def holding(*titles, category="x"):
+    reviews = [
+        Review(f"P{n}", f"Review {n}.", "", title, category) for n, title in enumerate(titles)
+    ]
     with Writer(library_path()) as writer:
         writer.add("/a.csv", reviews, Added())
     return Library()
@@ -189,3 +191,25 @@ def test_a_corpus_settles_a_clash_as_a_fresh_checkout_would(tmp_path):
     library = open_library(corpus)
     assert counts(library) == {"101": 1, "101 (Espresso Machine)": 1}
     assert "is held apart" in library.problems()[0]
+
+
+@pytest.mark.parametrize("category", ["book", "movie", "album"])
+@pytest.mark.parametrize(
+    ("name", "title", "is_meant"),
+    [
+        ("Ice Station", "Ice Station Zebra", False),
+        ("Ice Station", "Ice Station Zebra (DVD)", False),
+        ("The Mummy (Widescreen)", "The Mummy Returns (Widescreen)", False),
+        ("Illusions", "Necessary Illusions", False),
+        ("Dawn", "Before the Dawn", False),
+        ("The Rescue", "Rescue Me - The Complete Second Season", False),
+        ("Ice Station", "Ice Station: A Novel", True),
+        ("Ice Station", "The Ice Station by Pat Example", True),
+        ("Ice Station", "Ice Station Blu-ray", True),
+        ("Deathly Hallows", "Harry Potter and the Deathly Hallows (Book 7)", True),
+        ("Skyrim", "The Elder Scrolls V: Skyrim Special Edition", True),
+        ("Witcher 3", "The Witcher 3 Wild Hunt", True),
+    ],
+)
+def test_a_piece_of_a_works_title_is_another_work(name, title, is_meant, category):
+    assert meant(name, holding(title, category=category)) == ([title] if is_meant else "unknown")

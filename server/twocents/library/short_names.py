@@ -6,8 +6,14 @@ say more of the same thing, but must not name another model, or something made f
     "Pixel 8"  means  "Google Pixel 8 - Unlocked Phone with Case, 128 GB"
                not    "Pixel 8 Pro", "Pixel 8a", "Pixel 80", "Pixel Fold 8 GB"
                not    "Pixel 8 Silicone Case", "Charger for Pixel 8"
+
+A work's title has no brand or description to leave out, so each of its parts counts whole:
+
+    "Ice Station"  means  "Ice Station: A Novel", "Scarecrow 1 - The Ice Station DVD"
+                   not    "Ice Station Zebra", "Last Ice Station"
 """
 
+import re
 from collections.abc import Iterator, Sequence
 from enum import IntEnum
 from functools import cache
@@ -16,6 +22,7 @@ from itertools import pairwise
 from twocents.files import read_toml
 from twocents.guides.catalog import Catalog
 from twocents.paths import PACKAGE
+from twocents.review import Product
 from twocents.text.product_names import PUNCTUATION, joined, name_words
 
 _LONGEST_RUN = 4
@@ -23,6 +30,8 @@ _MOST_WORDS = 64
 # A longer number is a year or a part number, which a short name leaves out.
 _MODEL_DIGITS = 3
 _PART_NUMBER = 6
+_SUBTITLE = re.compile(r"[:!?~]|--|(?<=\w\w\w)\. |- |(?<=\w['’]s) (?=\S+ \w)")
+_ARTICLES = ("the", "a", "an")
 _catalog = cache(Catalog)
 
 
@@ -63,6 +72,28 @@ def fit(name: Sequence[str], title: Sequence[str]) -> Fit:
             return Fit.NONE
         extras |= listed("accessories").union(listed("companions")) & set(_head(title, places))
     return Fit.EXTRA if extras.intersection(title).difference(name) else Fit.PLAIN
+
+
+def is_other_work(name: Sequence[str], product: Product) -> bool:
+    """Whether a name that fits is only a piece of the title of a book, a film or the like."""
+    guide = product.category in _catalog().names() and product.category
+    if not guide or listed("works").isdisjoint([guide, *_catalog().parents(guide)]):
+        return False
+    title = [*name_words(_SUBTITLE.sub(r"\g<0> , ", product.title))[:_MOST_WORDS], ",", ","]
+    places = _places(name[1:] if name[0] in _ARTICLES else name, title)
+    if not places:
+        return False
+    led = title[min(places) - 1] in _ARTICLES
+    before = title[min(places) - 1 - led]
+    # A series stands before a number, or before "and the".
+    starts = before in PUNCTUATION or before.isdigit() or (led and before == "and")
+    last_of_each_part = {_first(title, PUNCTUATION, at): at for at in sorted(places)}.values()
+    return not (starts and all(_ends_title(*title[at : at + 3]) for at in last_of_each_part))
+
+
+def _ends_title(word: str, after: str, then: str) -> bool:
+    after = then if after in _ARTICLES else after
+    return after in PUNCTUATION or after in listed("editions") or _has_number([word])
 
 
 def _places(name: Sequence[str], title: Sequence[str]) -> list[int]:
