@@ -181,3 +181,11 @@ def test_unpublished_reviews_and_rounded_ids_are_skipped(read, report):
     assert [review.text for review in read("a.csv", text)] == ["Good"]
     assert list(report.skipped) == ["not published", "a spreadsheet rounded the product's id"]
     assert len(read("a.csv", columns={"status": ""})) == 2
+
+
+def test_how_hard_a_course_is_is_not_its_rating(read):
+    rows = [
+        f'Pat Example,{q},{d},"{text}"' for q, d, text in zip("5354", "2443", TEXTS, strict=True)
+    ]
+    reviews = read("a.csv", "\n".join(["Prof Name,Quality,Difficulty,Comment", *rows]), product="P")
+    assert [review.rating for review in reviews] == [5, 3, 5, 4]
