@@ -48,10 +48,14 @@ def test_a_backup_restores_the_same_library(corpus, write, everything, tmp_path)
 
 def test_a_damaged_line_of_a_backup_is_named_and_the_rest_restored(corpus, write, texts):
     good = '{"product": "B", "sources": ["/a.csv"], "text": "Quick."}\n'
-    bad = ['{"product": "B", "sour', "[]", '{"sources": [1]}', '{"sources": [], "listings": 3}']
-    bad += ['{"sources": [], "tip_labels": [{"sentence": [], "tip": true}]}']
+    bad = ['{"product": "B", "sour', '{"sources": [1]}', '{"sources": [], "listings": 3}']
+    bad += ['{"product": "B", "sources": [], "tip_labels": [{"sentence": [], "tip": true}]}']
+    bad += ['{"product": "B", "sources": ["/a.csv"], "text": "Rated.", "rating": "good"}']
     huge = {"sentence": "A", "tip": True, "review": 2**64}
-    bad += [json.dumps({"sources": [], "tip_labels": [huge]}), '{"text": "Of nothing."}']
+    bad += [
+        json.dumps({"product": "B", "sources": [], "tip_labels": [huge]}),
+        '{"text": "Of nothing."}',
+    ]
     said = corpus("add", write("x.jsonl", good + "\n".join(bad))).stderr
     assert (said.count("skipped, broken JSON"), texts()) == (len(bad), ["Quick."])
 

@@ -15,6 +15,8 @@ from twocents.library.journal import Journal, Place
 from twocents.review import Review
 from twocents.sources.listing import Listing
 
+_PUT_COPY = "INSERT OR REPLACE INTO copies VALUES (?, ?, ?, ?, ?, ?)"
+
 
 class Run(NamedTuple):
     """One reading of one source. `draft` is its location, if it could be a writer's own draft."""
@@ -44,6 +46,8 @@ class Edit:
         # Has every product that was touched, even where its revision stays.
         self._marks: defaultdict[int, int] = defaultdict(int)
         self._unindexed: list[tuple[int, str, str]] = []
+        # The copies of the newest reviews, which are stored together.
+        self._unstored: list[tuple[int, int, int, float | None, int | None, int]] = []
 
     def start(self, location: str, *, is_draft: bool) -> Run:
         """Begins a reading of a source."""
@@ -67,13 +71,13 @@ class Edit:
             (product, digest, rating, review.helpful, run.source, review.title, review.text),
         )
         if made.rowcount and made.lastrowid:
-            self._put_copy(made.lastrowid, run, rating, review.helpful, label)
-            if self._journal:
-                self._journal.note(Place(run.source, "review", review.product, digest))
+            self._unstored.append((made.lastrowid, *run[:2], rating, review.helpful, label))
+            self._uses[label] += 1
             self._unindexed.append((made.lastrowid, review.title, review.text))
             self._counts[product] += 1
             self._marks[product] ^= _mark(digest, rating, review.helpful, run.draft)
             return True
+        self._store_copies()
         asked = "SELECT id FROM reviews WHERE product = ? AND digest = ?"
         (row,) = self._run(asked, (product, digest)).fetchone()
         self._update_copy(row, run, rating, review.helpful, label)
@@ -135,7 +139,15 @@ class Edit:
                 self._run("DELETE FROM products WHERE id = ?", (product,))
                 self._run("DELETE FROM name_words WHERE rowid = ?", (product,))
 
+    def _store_copies(self) -> None:
+        if self._unstored:
+            self.connection.executemany(_PUT_COPY, self._unstored)
+            if self._journal:
+                self._journal.note_reviews(self._unstored[0][0])
+            self._unstored.clear()
+
     def _index(self) -> None:
+        self._store_copies()
         # In one go, as the full-text index writes out its buffer between other statements.
         asked = "INSERT INTO review_words (rowid, title, text) VALUES (?, ?, ?)"
         self.connection.executemany(asked, self._unindexed)
@@ -163,13 +175,6 @@ class Edit:
             self._uses[self._labels[label]] += 0
         return self._labels[label]
 
-    def _put_copy(
-        self, review: int, run: Run, rating: float | None, helpful: int | None, label: int
-    ) -> None:
-        copy = (review, run.source, run.number, rating, helpful, label)
-        self._run("INSERT OR REPLACE INTO copies VALUES (?, ?, ?, ?, ?, ?)", copy)
-        self._uses[label] += 1
-
     def _update_copy(
         self, review: int, run: Run, rating: float | None, helpful: int | None, label: int
     ) -> None:
@@ -187,7 +192,8 @@ class Edit:
                     (label,) = self._run(f"{asked} DESC", (label, held_label)).fetchone()
         if not held or held[1:] != (rating, helpful, label):
             self._note(review, run.source)
-        self._put_copy(review, run, rating, helpful, label)
+        self._run(_PUT_COPY, (review, run.source, run.number, rating, helpful, label))
+        self._uses[label] += 1
 
     def _note(self, review: int, source: int, *, to_erase: bool = False) -> None:
         """Records a copy as it is, or that there is none, before it changes."""

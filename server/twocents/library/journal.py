@@ -13,6 +13,8 @@ from typing import Literal, NamedTuple
 GONE = """FROM journal j WHERE to_erase AND NOT EXISTS (
     SELECT 1 FROM products p JOIN reviews r ON r.product = p.id
     WHERE p.key = j.product AND r.digest = j.digest)"""
+_AGAIN = """ON CONFLICT (change, source, kind, product, digest)
+    DO UPDATE SET to_erase = excluded.to_erase"""
 
 
 class Place(NamedTuple):
@@ -34,16 +36,25 @@ class Journal:
 
     def note(self, place: Place, before: object = None, *, to_erase: bool = False) -> None:
         """Records a change. With no `before`, the thing is new. `to_erase` if it is to go."""
-        run = self._connection.execute
+        values = (self._begun(), *place, before and json.dumps(before), to_erase)
+        self._connection.execute(
+            f"INSERT INTO journal VALUES (?, ?, ?, ?, ?, ?, ?) {_AGAIN}", values
+        )
+
+    def note_reviews(self, first: int) -> None:
+        """Records as new the reviews from this row on, each in the one source that it has."""
+        self._connection.execute(
+            f"""INSERT INTO journal SELECT ?, source, 'review', key, digest, NULL, 0
+            FROM reviews r CROSS JOIN products p ON p.id = r.product WHERE r.id >= ? {_AGAIN}""",
+            (self._begun(), first),
+        )
+
+    def _begun(self) -> int | None:
         if self.change is None:
             forget(self._connection)
-            self.change = run("INSERT INTO changes VALUES (NULL, ?)", (int(time.time()),)).lastrowid
-        run(
-            """INSERT INTO journal VALUES (?, ?, ?, ?, ?, ?, ?)
-            ON CONFLICT (change, source, kind, product, digest)
-            DO UPDATE SET to_erase = excluded.to_erase""",
-            (self.change, *place, before and json.dumps(before), to_erase),
-        )
+            asked = "INSERT INTO changes VALUES (NULL, ?)"
+            self.change = self._connection.execute(asked, (int(time.time()),)).lastrowid
+        return self.change
 
 
 def forget(connection: sqlite3.Connection) -> None:

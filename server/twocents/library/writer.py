@@ -14,6 +14,7 @@ from twocents.library.edit import Edit, Run, digest_of
 from twocents.library.erasing import erase
 from twocents.library.journal import Journal, Place
 from twocents.library.tip_labels import put_label, sentence_digest
+from twocents.library.unmasked import mask_held
 from twocents.review import Review, TipLabel
 from twocents.sources.listing import Listing
 from twocents.sources.transport.locations import is_draft
@@ -151,6 +152,8 @@ class Writer:
             with self.edit() as edit:
                 reviews = [item for item in batch if isinstance(item, Review)]
                 reviews = clashes.kept_apart(reviews, self._connection) if clashes else reviews
+                if self._journal and not restore:
+                    mask_held(reviews, edit)
                 added = sum(edit.add(review, run(edit, review)) for review in reviews)
                 named = [edit.add_listing(i, run(edit, i)) for i in batch if isinstance(i, Listing)]
             counts.added += added

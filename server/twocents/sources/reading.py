@@ -6,6 +6,7 @@ import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import replace
+from itertools import chain, islice
 from pathlib import Path
 from typing import IO
 
@@ -13,12 +14,12 @@ from twocents.errors import TwocentsError
 from twocents.paths import STDIN
 from twocents.review import Review
 from twocents.sources.formats import json_files
-from twocents.sources.formats.backup import backup_items, is_backup
+from twocents.sources.formats.backup import backup_items, is_backup, is_backup_record
 from twocents.sources.formats.delimited import delimited_cells, is_table
 from twocents.sources.formats.lines import numbered_lines, open_text, whole_text
 from twocents.sources.formats.tables import named_rows
 from twocents.sources.listing import Listing
-from twocents.sources.records import Reading, from_native, from_table
+from twocents.sources.records import Reading, Row, from_native, from_table
 from twocents.sources.report import NoReviewsError, Report
 from twocents.sources.request import Request
 from twocents.sources.transport.containers import Member, Meter, members
@@ -129,17 +130,17 @@ def _read_text(member: Member, reading: Reading) -> Iterator[Review | Listing]:
     if not start.strip() and len(start) < 1000:
         raise NoReviewsError(f"{reading.name}: it is empty")
     if is_backup(start):
-        return backup_items(stream, reading)
-    if json_files.is_json(start) or name.endswith((".json", ".jsonl", ".ndjson")):
-        named = name.endswith((".jsonl", ".ndjson")) and start.split(None, 1)[:1] != ["{"]
-        if json_files.is_json_lines(start) or (named and not start.lstrip().startswith("[")):
+        # Its lines have no limit, as one may carry a whole catalogue's listings.
+        return backup_items(json_files.line_rows(enumerate(stream, 1), reading), reading)
+    is_markdown = name.endswith((".md", ".markdown"))
+    headed = is_markdown and start.lstrip().startswith("#")
+    if (json_files.is_json(start) and not headed) or name.endswith((".json", ".jsonl", ".ndjson")):
+        if json_files.is_json_lines(start, named=name.endswith((".jsonl", ".ndjson"))):
             rows = json_files.line_rows(numbered_lines(stream, reading), reading)
         else:
             rows = json_files.document_rows(stream, reading)
-        return from_table(rows, reading)
-    if not name.endswith((".md", ".markdown")) and (
-        _HTML.match(start) or name.endswith((".html", ".htm"))
-    ):
+        return _from_json(rows, reading)
+    if not is_markdown and (_HTML.match(start) or name.endswith((".html", ".htm"))):
         return read_page(whole_text(stream, reading), reading)
     if (
         name.endswith((".csv", ".tsv", ".tab", ".psv"))
@@ -151,6 +152,12 @@ def _read_text(member: Member, reading: Reading) -> Iterator[Review | Listing]:
     from twocents.sources.formats.documents import document_rows
 
     return from_native(document_rows(whole_text(stream, reading), name, reading), reading)
+
+
+def _from_json(rows: Iterator[Row], reading: Reading) -> Iterator[Review | Listing]:
+    first = list(islice(rows, 1))
+    read = backup_items if first and is_backup_record(first[0][1]) else from_table
+    return read(chain(first, rows), reading)
 
 
 def read_page(html: str, reading: Reading) -> Iterator[Review]:

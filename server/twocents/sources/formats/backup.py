@@ -5,53 +5,75 @@
 
 A source that said something else of a review is an object with the fields that differ. What is no
 review, `listings` and `tip_labels`, rides on a nearby line, so that each line is still a review.
+Its values were cleaned when they were first stored, and come back as they are.
 """
 
 import json
 import re
 from array import array
 from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import replace
 from typing import Any
 
 from twocents.review import Review, TipLabel
 from twocents.sources import limits
-from twocents.sources.cleaning import clean_id, clean_name
+from twocents.sources.cleaning import clean, clean_id
 from twocents.sources.listing import Listing
-from twocents.sources.records import Reading, from_native
+from twocents.sources.records import Reading, Row, from_native
 
-# A first line may be too long to be seen whole, and a tool may have sorted its keys.
-_KEYS = "product|product_name|category|title|text|rating|helpful"
+_FIELDS = ("product", "product_name", "category", "title", "text", "rating", "helpful")
+_KEYS = frozenset((*_FIELDS, "sources", "listings", "tip_labels"))
+# A library knows a source by an absolute path or a URL, and pastes as "-".
+_LOCATION = r"""[/\\]|[A-Za-z]:[/\\]|\w+://|-(?:"|$)"""
+# A first line may be too long to be seen whole.
 _START = re.compile(
-    rf"""\s*\{{\s*(?:"(?:{_KEYS})":\s*(?:"(?:[^"\\]|\\.)*+"|[\d.]++),\s*)++"sources":\s*\["""
+    rf"""\s*\{{(?:"(?:{"|".join(_FIELDS)})":\ ?(?:"(?:[^"\\]|\\.)*+"|[\d.]++),\ ?)++
+    "sources":\ ?\[(?:\]|(?:\{{"source":\ ?)?"(?:{_LOCATION}))""",
+    re.VERBOSE,
 )
+_NEVER_STORED = re.compile("[\0-\t\x0b-\x1f\x7f-\x9f\ud800-\udfff]")
 _LABEL_TYPES: Mapping[str, Any] = TipLabel.__annotations__
 
 
 def is_backup(start: str) -> bool:
-    """Whether a text that starts so is a backup."""
+    """Whether a text starts as a backup does when it is written."""
     return bool(_START.match(start))
 
 
-def backup_items(lines: Iterable[str], reading: Reading) -> Iterator[Review | Listing]:
+def is_backup_record(record: Mapping[Any, object]) -> bool:
+    """Whether a record is a backup's, however a tool has since laid it out."""
+    sources = record.get("sources")
+    if not isinstance(sources, list) or "product" not in record or not record.keys() <= _KEYS:
+        return False
+    if not sources:
+        return "text" not in record
+    places = (source.get("source") if isinstance(source, dict) else source for source in sources)
+    return all(isinstance(place, str) and re.match(_LOCATION, place) for place in places)
+
+
+def backup_items(rows: Iterable[Row], reading: Reading) -> Iterator[Review | Listing]:
     """Each source's copy of each review, and the listings. Tip labels go to the report."""
     reading.report.form = "backup"
-    for number, line in enumerate(lines, 1):
+    for place, row in rows:
         try:
-            yield from list(_items(json.loads(line), number, reading)) if line.strip() else ()
-        except (ValueError, TypeError, KeyError, AttributeError, OverflowError, RecursionError):
-            reading.skip(number, "broken JSON")
+            if is_backup_record(row):
+                yield from list(_items(row, reading))
+            elif row.get("product"):
+                yield from from_native([(place, row)], reading)
+            else:
+                raise ValueError
+        except (ValueError, TypeError, KeyError, AttributeError, OverflowError):
+            reading.skip(place, "broken JSON")
 
 
-def _items(row: dict[str, Any], number: int, reading: Reading) -> Iterator[Review | Listing]:
-    for source in row.get("sources", [reading.location]):
-        copy = row | ({"source": source} if isinstance(source, str) else source)
-        if not copy["product"]:
-            raise ValueError
-        yield from from_native([(number, copy)], replace(reading, location=_text(copy, "source")))
+def _items(row: Mapping[str, Any], reading: Reading) -> Iterator[Review | Listing]:
+    for source in row["sources"]:
+        review = _review({**row, **({"source": source} if isinstance(source, str) else source)})
+        if (product := reading.request.product) and product != review.product:
+            review = review._replace(product=clean_id(product), product_name="")
+        yield review._replace(category=reading.request.category or review.category)
     for listed in row.get("listings", ()):
-        name, category = (clean_name(_text(listed, key)) for key in ("product_name", "category"))
-        yield Listing(clean_id(_text(listed, "product")), name, category, _text(listed, "source"))
+        keys = ("product", "product_name", "category", "source")
+        yield Listing(*(_text(listed, key) for key in keys))
     for label in row.get("tip_labels", ()):
         if not all(isinstance(value, _LABEL_TYPES[key]) for key, value in label.items()):
             raise TypeError
@@ -61,6 +83,27 @@ def _items(row: dict[str, Any], number: int, reading: Reading) -> Iterator[Revie
         reading.report.tip_labels.append(TipLabel(**label))
 
 
-def _text(fields: Mapping[str, Any], key: str) -> str:
-    """Raises unless the field is missing, or is text that can be stored."""
-    return str(fields.get(key, "")[: limits.LABEL_CHARACTERS].encode().decode())
+def _review(copy: Mapping[str, Any]) -> Review:
+    product, text = _text(copy, "product"), _text(copy, "text", limits.REVIEW_CHARACTERS)
+    rating, helpful = copy.get("rating"), copy.get("helpful")
+    if not (product and text and all(0 <= (number or 0) < 2**63 for number in (rating, helpful))):
+        raise ValueError
+    return Review(
+        product,
+        text,
+        _text(copy, "title"),
+        _text(copy, "product_name"),
+        _text(copy, "category"),
+        None if rating is None else float(rating),
+        None if helpful is None else int(helpful),
+        copy["source"][: limits.LABEL_CHARACTERS].encode().decode(),
+    )
+
+
+def _text(fields: Mapping[str, Any], key: str, longest: int = limits.LABEL_CHARACTERS) -> str:
+    """Raises unless the field is missing or is text. What no library could hold is cleaned."""
+    text: str = fields.get(key) or ""
+    # An id that was held apart is longer than any that was read.
+    if len(text) > 2 * longest:
+        raise ValueError
+    return clean(text) if _NEVER_STORED.search(text) else text

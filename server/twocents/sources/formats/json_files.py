@@ -16,23 +16,28 @@ from twocents.sources.records import Reading, Row
 # Not strict, as scrapers leave tabs and line breaks within strings.
 _DECODER = json.JSONDecoder(strict=False)
 # What may stand between records: commas, comments and Markdown's fences.
-_GAP = re.compile(r"(?:[\s,\ufeff]++|(?://|#|```)[^\n]*+)*+")
+_GAP = re.compile(r"(?:[\s,\ufeff]++|(?://|#|```)[^\n]*+|/\*(?s:.*?)\*/)*+")
 # Where strict JSON stops at a comment, a last comma, a single quote or a bare name.
 _TYPED = re.compile(r"[/,'\]}]|\w+\s*:")
 # json5 takes four seconds over this many characters, so longer values have to be strict JSON.
 _LONGEST_TYPED = 1_000_000
+_RECORD = re.compile(r"""(?:\[\s*+)?\{\s*+"[^"\n]++"\s*+:""")
 _OPEN_ENDED = re.compile(r"^\s*+\[|[\[{]\s*+(?:$|//)")
 _PACKED = re.compile(r"""\[?\{["']|\[["']|\[\]$""")
 _LINES_LOOKED_AT = 20
 
 
 def is_json(start: str) -> bool:
-    """Whether a text opens as JSON does."""
-    return bool(re.match(r"""\s*+(?:\{\s*+["'}]|\[\s*+[{\["\]])""", start))
+    """Whether a text opens as JSON does, or with comments and then a record."""
+    plain = re.match(r"""\s*+(?:\{\s*+["'}]|\[\s*+[{\["\]])""", start)
+    return bool(plain or _RECORD.match(start, _after_gap(start, 0)))
 
 
-def is_json_lines(start: str) -> bool:
-    """Whether a text has a record on each line, even if some are broken."""
+def is_json_lines(start: str, *, named: bool) -> bool:
+    """Whether a text has a record on each line, even if some are broken. Its name may say so."""
+    start = start[_after_gap(start, 0) :]
+    if named and start.split(None, 1)[:1] != ["{"] and not start.startswith("["):
+        return True
     lines = [line for line in start.split("\n", 200)[:200] if line.strip()][:_LINES_LOOKED_AT]
     if not lines or _OPEN_ENDED.search(lines[0]):
         return False

@@ -7,6 +7,7 @@ from typing import Any
 
 from twocents.sources import limits
 from twocents.sources.columns.headers import PARENT, is_known, is_ruled_out, is_text, squashed
+from twocents.sources.formats.backup import is_backup_record
 from twocents.sources.records import Reading, Row
 
 DEPTH_LIMIT = f"the limit is {limits.JSON_DEPTH} levels"
@@ -16,6 +17,7 @@ _PROSE_WORDS = 5
 _LOOKED_AT = 20
 _MOST_CONTEXT = 100
 _NESTED = (dict, list)
+_FLAT = frozenset((str, int, float, bool, type(None)))
 
 
 class TooDeepError(Exception):
@@ -50,8 +52,10 @@ def rows_in(
             )
     elif not isinstance(value, dict) or not value:
         return
-    elif not any(isinstance(field, _NESTED) for field in value.values()):
-        yield {**context, **_flat(value, "", depth)}
+    elif _FLAT.issuperset(map(type, value.values())):
+        yield {**context, **dict(zip(map(str, value), value.values(), strict=True))}
+    elif is_backup_record(value):
+        yield value
     elif records := _transposed(value):
         yield from rows_in(records, context, depth + 1)
     elif keys := _holders(value, depth):
