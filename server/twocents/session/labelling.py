@@ -27,9 +27,7 @@ class Labelling:
             raise TwocentsError("That tip is no longer shown.")
         quoted = _quoted(text, document.snapshot)
         async with self._writing:
-            before = await asyncio.to_thread(give_verdict, text, good, quoted)
-            if not before or before.tip != good:
-                self._before.append((text, before))
+            self._before.append((text, await asyncio.to_thread(give_verdict, text, good, quoted)))
         self._on_change()
 
     async def undo(self) -> None:
