@@ -1,3 +1,6 @@
+import subprocess
+import sys
+
 """Nouns and noun phrases, from the shipped tagger."""
 
 import pytest
@@ -46,3 +49,14 @@ def test_any_text_is_tagged_whole(text):
     assert len(joined) == len("".join(text.lower().split()))
     for sentence in tagged:
         assert all(set(phrase.nouns) <= set(nouns(sentence)) for phrase in noun_phrases(sentence))
+
+
+def test_tagging_does_not_load_scikit_learn_or_put_it_out_of_reach():
+    script = """
+import sys
+from importlib.util import find_spec
+from twocents.text.nouns import noun_phrases, tag
+assert noun_phrases(tag("It has a long strap.")[0])
+assert not {"sklearn", "scipy"} & set(sys.modules) and find_spec("sklearn")
+"""
+    assert subprocess.run([sys.executable, "-c", script]).returncode == 0

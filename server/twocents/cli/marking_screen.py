@@ -8,7 +8,14 @@ from prompt_toolkit.application import Application
 from prompt_toolkit.formatted_text import StyleAndTextTuples
 from prompt_toolkit.key_binding import KeyBindings, KeyPressEvent
 from prompt_toolkit.keys import Keys
-from prompt_toolkit.layout import FormattedTextControl, HSplit, Layout, ScrollOffsets, Window
+from prompt_toolkit.layout import (
+    Dimension,
+    FormattedTextControl,
+    HSplit,
+    Layout,
+    ScrollOffsets,
+    Window,
+)
 
 from twocents.errors import TwocentsError
 from twocents.labels.marking import Answers, Marking
@@ -68,7 +75,13 @@ class MarkingScreen:
         review = FormattedTextControl(self._review, focusable=True, show_cursor=False)
         parts = [
             Window(FormattedTextControl(self._heading), height=2),
-            Window(review, scroll_offsets=ScrollOffsets(2, 6), wrap_lines=True),
+            # It gives way, so that a small terminal still shows every choice.
+            Window(
+                review,
+                height=Dimension(min=1, preferred=1),
+                scroll_offsets=ScrollOffsets(2, 6),
+                wrap_lines=True,
+            ),
             Window(char="─", height=1),
             Window(FormattedTextControl(self._foot), dont_extend_height=True, wrap_lines=True),
         ]

@@ -2,6 +2,7 @@
 
 import json
 import re
+import sys
 from functools import cache
 from typing import Any, NamedTuple
 
@@ -61,9 +62,7 @@ def noun_phrases(sentence: Tagged) -> list[Phrase]:
 
 def load_tagger(model: dict[str, Any]) -> Any:
     """NLTK's perceptron tagger with these weights. It reads none of NLTK's data files."""
-    from nltk.tag.perceptron import PerceptronTagger
-
-    tagger = PerceptronTagger(load=False)
+    tagger = _nltk().PerceptronTagger(load=False)
     known = {word: part for part, words in model["words"].items() for word in words.split()}
     tagger.decode_json_params((model["weights"], known, list(model["words"])))
     return tagger
@@ -86,6 +85,16 @@ def _tagger() -> Any:
 
 @cache
 def _chunker() -> Any:
-    from nltk.chunk import RegexpParser
+    return _nltk().RegexpParser(_GRAMMAR)
 
-    return RegexpParser(_GRAMMAR)
+
+def _nltk() -> Any:
+    """NLTK imports scikit-learn and SciPy wherever it finds them, which would take seconds."""
+    hidden = [name for name in ("sklearn", "scipy") if name not in sys.modules]
+    sys.modules.update(dict.fromkeys(hidden))  # type: ignore[arg-type]
+    try:
+        import nltk
+    finally:
+        for name in hidden:
+            del sys.modules[name]
+    return nltk
