@@ -1,7 +1,7 @@
+"""Nouns and noun phrases, from the shipped tagger."""
+
 import subprocess
 import sys
-
-"""Nouns and noun phrases, from the shipped tagger."""
 
 import pytest
 from hypothesis import given
