@@ -8,7 +8,7 @@ from contextlib import contextmanager
 from dataclasses import replace
 from itertools import chain, islice
 from pathlib import Path
-from typing import IO
+from typing import IO, TYPE_CHECKING
 
 from twocents.errors import TwocentsError
 from twocents.paths import STDIN
@@ -24,6 +24,9 @@ from twocents.sources.report import NoReviewsError, Report
 from twocents.sources.request import Request
 from twocents.sources.transport.containers import Member, Meter, members
 from twocents.sources.transport.locations import files_at, is_url, public, shown
+
+if TYPE_CHECKING:
+    from twocents.sources.pages.subject import PageProduct
 
 _HTML = re.compile(
     r"\s*+(?:<\?xml[^>]*+>\s*+|<!--[^>]*+>\s*+)*+"
@@ -164,16 +167,19 @@ def read_page(html: str, reading: Reading) -> Iterator[Review]:
     """The reviews of a web page, whether it was saved or is open in a browser."""
     from twocents.sources.pages.saved import page_contents
 
-    rows, text = page_contents(html, reading)
-    if rows:
-        reading.note("read the page's schema.org reviews")
-    else:
-        from twocents.sources.pages.pasted import pasted_rows
-
-        if not (rows := pasted_rows(text, reading)):
-            raise NoReviewsError(
-                f"{reading.name}: the page has no reviews that can be found. Copy them in your "
-                "browser, and paste them into: twocents corpus add - --product NAME"
-            )
-        reading.note("the page has no schema.org reviews, so its text was read")
+    product, rows = page_contents(html, reading)
+    if not rows:
+        raise NoReviewsError(
+            f"{reading.name}: the page has no reviews that can be found. If it shows some, copy "
+            "them in your browser, and paste them into: twocents corpus add - --product NAME"
+        )
+    if product.name and not reading.request.product:
+        reading.note(f"the page is about '{product.name}'; --product chooses another")
     return from_native(rows, reading)
+
+
+def describe_page(html: str, reading: Reading) -> "PageProduct":
+    """The name, category, breadcrumbs and description of a page's product, reviewed or not."""
+    from twocents.sources.pages.saved import page_contents
+
+    return page_contents(html, reading).product

@@ -10,6 +10,7 @@ from twocents.settings.model import Settings
 from twocents.sources import limits
 from twocents.sources.pages.boilerplate import classified
 from twocents.sources.pages.pasted import pasted_rows
+from twocents.sources.pages.refusal import refuse_unless_reviews
 from twocents.sources.records import Reading, Row
 from twocents.sources.report import NoReviewsError
 from twocents.text.front_matter import read_front_matter
@@ -37,7 +38,14 @@ def document_rows(text: str, name: str, reading: Reading) -> list[Row]:
     """The reviews in a text, with the native fields. `name` is its file's, in lower case."""
     split = reading.request.split
     matter = read_front_matter(text)
-    if not split and ((matter and matter.fields) or has_review_name(Path(name))):
+    pasted_draft = reading.location == STDIN and matter and matter.fields
+    if pasted_draft and not split:
+        raise NoReviewsError(
+            f"{reading.name}: it is a draft, and would then be found to copy itself. To add it as "
+            "a past review all the same, give `twocents corpus add` --split file"
+        )
+    is_draft = (matter and matter.fields) or has_review_name(Path(name))
+    if (is_draft and not split) or (pasted_draft and split == "file"):
         reading.report.form = "draft"
         return [(1, _draft(text, Path(name), reading))]
     page = [] if split else pasted_rows(text, reading)
@@ -53,6 +61,8 @@ def document_rows(text: str, name: str, reading: Reading) -> list[Row]:
     pieces = list(_pieces(text, pattern))
     bulleted = 2 * sum(bool(_BULLET.match(piece)) for _, piece in pieces) > len(pieces) > 1
     rows = [(line, _piece(piece, markdown, bulleted)) for line, piece in pieces]
+    if not reading.request.split and not markdown:
+        refuse_unless_reviews([piece for _, piece in pieces], reading)
     if not reading.request.split and "\n" in text.strip():
         reading.note(f"read as one review to each {split}; --split chooses another way")
     return [(line, row) for line, row in rows if row["text"] or not row["title"]]

@@ -2,13 +2,13 @@
 
 import re
 import tomllib
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import cache
 from typing import NamedTuple
 
 from twocents.paths import PACKAGE
 from twocents.sources import limits
-from twocents.sources.columns.values import STARS, rating_of
+from twocents.sources.columns.values import STARS, rating_of, votes_of
 
 FREE = "free"
 # Longer lines are prose, but for a reply that shares its line with its heading.
@@ -20,6 +20,7 @@ _RUN_ON = re.compile(r"(?=Response from the owner)|(?:(?<=More)|(?<=[.!…] ))(?
 _CUT_SHORT = re.compile(
     r"(?:…|\.\.\.) ?(?:More|more|(?:Read|See|Show) more)$|(?<=[.!?]) ?(?:Read|READ) (?:more|MORE)$"
 )
+_HELPFUL = re.compile(r"found this(?: review)? helpful|^(?:helpful|useful)\W*\d", re.IGNORECASE)
 _HALF = re.compile(r"^(?:Liked|Disliked) ?[·:] ?")
 
 
@@ -51,19 +52,29 @@ def is_date(text: str) -> bool:
     return any(pattern.fullmatch(text) for pattern in _patterns()["date"])
 
 
+def without_button(text: str) -> str:
+    """A review without the "Read more" that cuts it short."""
+    return (text[:-_LONGEST] + _CUT_SHORT.sub("", text[-_LONGEST:])).strip()
+
+
+def helpful_votes(lines: Iterable[str]) -> int | None:
+    """How many found a review helpful, if one of its lines says."""
+    return next((votes_of(line) for line in lines if _HELPFUL.search(line[:60])), None)
+
+
 def _classify(number: int, text: str) -> Line:
     for kind, patterns in _patterns().items():
         if len(text) > _LONGEST and kind != "reply":
             break
         for pattern in patterns:
             if match := pattern.fullmatch(text[:_LONGEST]):
-                if kind != "rating":
+                if kind not in ("rating", "score"):
                     return Line(number, kind, text)
                 rating = rating_of(match["stars"].replace("●", "★"))
                 if rating and (rating > STARS or text.lower().startswith("scored")):
                     rating /= 2
                 return Line(number, kind, (match.groupdict().get("title") or "").strip(), rating)
-    return Line(number, FREE, _CUT_SHORT.sub("", _HALF.sub("", text)).strip())
+    return Line(number, FREE, without_button(_HALF.sub("", text)))
 
 
 @cache

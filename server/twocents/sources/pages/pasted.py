@@ -5,29 +5,29 @@ date. So a review starts where one of those comes round again, and its text is w
 """
 
 import re
+from collections import Counter
 from dataclasses import dataclass, field
 from itertools import islice, pairwise
 
 from twocents.sources.columns.contents import REPLY
-from twocents.sources.columns.values import votes_of
-from twocents.sources.pages.boilerplate import FREE, Line, classified
+from twocents.sources.pages.boilerplate import FREE, Line, classified, helpful_votes
+from twocents.sources.pages.refusal import refuse_unless_reviews
+from twocents.sources.pages.wording import NAME_WORDS, is_ended, is_name, is_worded
 from twocents.sources.records import Reading, Row
 from twocents.text.language import STOPWORDS
-from twocents.text.tone import CRITICAL, FAVOURABLE
-from twocents.text.words import lemmas
 
 _HEADS = ("profile", "rating", "date")
 _LOOKED_AT = 3_000
+_JUDGED_LINES = 5
 _LONGEST_TITLE = 130
 _LONGEST_FIRST_LINE = 80
-_NAME_WORDS = 5
 _PROSE_WORDS = 8
 # Initials, a name, a town and a room may stand before a review's first known line.
 _MOST_NAME_LINES = 5
-_SENTENCE_END = re.compile(r"""(?:[!?…]|\w\w\.+|\))["'”’]?$""")
-_HELPFUL = re.compile(r"found this(?: review)? helpful|^(?:helpful|useful)\W*\d", re.IGNORECASE)
 # Lines that only sites with titles have.
 _TITLED = re.compile(r"contribution|wrote a review|date of (?:stay|exp|visit)|^reviewed", re.I)
+_ALL_REVIEWS = re.compile(r"all.* reviews", re.IGNORECASE)
+_SHELVES = re.compile(r"[a-z\d-]+(?: [a-z\d-]+){0,9}(?: ?\.\.\.more)?")
 _HAS_NAME = re.compile(r"photo of|wrote a review", re.IGNORECASE)
 
 
@@ -42,14 +42,16 @@ class _Entry:
     following: Line | None = None
 
 
-def pasted_rows(text: str, reading: Reading) -> list[Row]:
-    """The reviews on a page, or none if the text has no marks of one."""
+def pasted_rows(text: str, reading: Reading, strict: bool = False) -> list[Row]:
+    """The reviews in a text, or none if it is no page. If `strict`, each needs stars and a date."""
     rest = classified(text)
     lines = list(islice(rest, _LOOKED_AT))
-    if not _is_page(lines):
+    if not _is_page(_without_summaries(lines)):
         return []
-    lines += rest
-    first, *entries = _entries(lines)
+    first, *entries = _entries(_without_summaries([*lines, *rest]))
+    if strict:
+        whole = (entry for entry in entries if entry.heads.keys() >= {"rating", "date"})
+        return [(entry.lines[0].number, row) for entry in whole if (row := _row(entry))]
     dated = any("date" in entry.heads and _body(entry) for entry in entries)
     # Where a date follows each review, the first has no head.
     if len(first.lines) < _MOST_NAME_LINES and not (entries and _body(entries[-1])):
@@ -57,14 +59,43 @@ def pasted_rows(text: str, reading: Reading) -> list[Row]:
     elif prose := [line for line in first.lines if _is_prose(line)]:
         reading.skip(prose[0].number, "not within a whole review", prose[0].text[:40] + "…")
     rows: list[Row] = []
-    for entry in entries:
+    for entry in _within_list(entries):
         # A rating with no date, on a page whose reviews have dates, is the product's own.
         has_date = "date" in entry.heads or (entry.following and entry.following.kind == "date")
         if (has_date or not dated) and (row := _row(entry)):
             rows.append((entry.lines[0].number, row))
     if not rows:
         raise reading.refuse("it looks like a review page, but no review on it has any text")
+    if not any(entry.heads.keys() - {"date"} for entry in entries if _body(entry)):
+        # Small ads and news have dates too.
+        refuse_unless_reviews(
+            ["\n".join(_body(entry)[:_JUDGED_LINES]) for entry in entries], reading
+        )
     return rows
+
+
+def _without_summaries(lines: list[Line]) -> list[Line]:
+    """Without the chart of ratings and the boxes of excerpts, and with bare scores settled."""
+    kept: list[Line] = []
+    box: int | None = None
+    for line in lines:
+        if line.kind == "share":
+            if kept and kept[-1].kind == "rating":
+                kept.pop()
+        elif line.kind == "excerpts":
+            box = len(kept) if box is None else box
+        elif box is not None and line.kind == "end" and _ALL_REVIEWS.search(line.text):
+            del kept[box:]
+            box = None
+        else:
+            kept.append(line)
+    kinds = Counter(line.kind for line in kept)
+    scored = not kinds["rating"] and kinds["score"] > max(1, kinds["date"] // 3)
+    return [
+        line._replace(kind="rating") if line.kind == "score" else line
+        for line in kept
+        if scored or line.kind != "score"
+    ]
 
 
 def _is_page(lines: list[Line]) -> bool:
@@ -99,6 +130,19 @@ def _entries(lines: list[Line]) -> list[_Entry]:
     return entries
 
 
+def _within_list(entries: list[_Entry]) -> list[_Entry]:
+    """Where reviews have both stars and a date, the product's own stars and dates stand apart."""
+    worded = [at for at, entry in enumerate(entries) if _body(entry)]
+    whole = [at for at in worded if entries[at].heads.keys() >= {"rating", "date"}]
+    if len(whole) < 2 or 3 * len(whole) < len(worded):
+        return entries
+    # A selection may start within the head of its first review.
+    start = 0 if whole[0] == 1 else whole[0]
+    return entries[start : whole[-1] + 1] + [
+        entry for entry in entries[whole[-1] + 1 :] if "profile" in entry.heads
+    ]
+
+
 def _without_badged_names(lines: list[Line]) -> list[Line]:
     badged = {
         at - 1
@@ -124,7 +168,7 @@ def _heads_reply(line: Line, reply: list[Line]) -> bool:
     if line.kind == "profile":
         return len(reply) == 1 and line.text.lower().startswith("photo of")
     has_date = re.search(r"\d{4}|\d, | ago|:\s*\S", reply[0].text)
-    return line.kind == "date" and not has_date and all(_is_name(x.text) for x in reply[1:])
+    return line.kind == "date" and not has_date and all(is_name(x.text) for x in reply[1:])
 
 
 def _closes(line: Line, entry: _Entry) -> bool:
@@ -143,12 +187,11 @@ def _row(entry: _Entry) -> dict[str, object] | None:
         title, *body = body
     if not body or REPLY.match(body[0]):
         return None
-    votes = (votes_of(line.text) for line in entry.lines if _HELPFUL.search(line.text[:60]))
     return {
         "text": "\n".join(body),
         "title": title,
         "rating": entry.lines[entry.heads["rating"]].rating if "rating" in entry.heads else None,
-        "helpful": next(votes, None),
+        "helpful": helpful_votes(line.text for line in entry.lines),
     }
 
 
@@ -163,7 +206,7 @@ def _title(entry: _Entry) -> str:
         if "profile" in (line.kind, before.kind):
             break
         placed = titled and before.kind in ("rating", "date") and not _HAS_NAME.search(before.text)
-        if line.kind == FREE and (placed or _is_worded(line.text)):
+        if line.kind == FREE and (placed or is_worded(line.text)):
             return line.text
     return ""
 
@@ -181,10 +224,12 @@ def _body(entry: _Entry) -> list[str]:
             body.append(line.text)
     else:
         body = _without_names_last(body, entry.following)
+    if len(body) > 1 and _is_shelves(body[-1], entry):
+        body.pop()
     start = 0
     # The sites that are known to have titles put the name before the heads.
     most = 0 if _is_titled(entry) else min(len(body) - 1, _MOST_NAME_LINES)
-    while start < most and _is_name(body[start]):
+    while start < most and is_name(body[start]):
         start += 1
     return body[start:]
 
@@ -194,13 +239,17 @@ def _without_names_last(body: list[str], following: Line | None) -> list[str]:
     end = len(body)
     if end and not (following and _HAS_NAME.search(following.text)):
         surely = following is not None and following.kind == "profile"
-        if len(body[-1].split()) <= _NAME_WORDS and (
-            surely or (end > 1 and not _is_ended(body[-1]))
-        ):
+        if len(body[-1].split()) <= NAME_WORDS and (surely or (end > 1 and not is_ended(body[-1]))):
             end -= 1
-    while end > max(not following, len(body) - _MOST_NAME_LINES) and _is_name(body[end - 1]):
+    while end > max(not following, len(body) - _MOST_NAME_LINES) and is_name(body[end - 1]):
         end -= 1
     return body[:end]
+
+
+def _is_shelves(text: str, entry: _Entry) -> bool:
+    """Where reviewers have followers, the names of their shelves stand under the text."""
+    followed = any(line.kind == "profile" and "follower" in line.text for line in entry.lines)
+    return followed and bool(_SHELVES.fullmatch(text)) and STOPWORDS.isdisjoint(text.split())
 
 
 def _opens_with_title(body: list[str], entry: _Entry) -> bool:
@@ -217,30 +266,3 @@ def _is_titled(entry: _Entry) -> bool:
 
 def _is_prose(line: Line) -> bool:
     return line.kind == FREE and line.text.count(" ") + 1 >= _PROSE_WORDS
-
-
-def _is_ended(text: str) -> bool:
-    return bool(_SENTENCE_END.search(text[-8:]))
-
-
-def _is_name(text: str) -> bool:
-    """Whether a line could be a person's name, a handle or a town, and not a verdict."""
-    words = text.split()
-    if not words or len(words) > _NAME_WORDS or text.endswith(("!", "?", ":")) or _judges(text):
-        return False
-    if len(words) == 1:
-        return not _is_ended(text)
-    lower = [word for word in words if word[0].islower()]
-    return all(
-        word in ("de", "van", "von", "der", "la", "and", "by", "of", "from") for word in lower
-    )
-
-
-def _is_worded(text: str) -> bool:
-    """Whether a line is surely the reviewer's words. In doubt, a title is lost and no name kept."""
-    plain = sum(lemma in STOPWORDS for lemma in lemmas(text.replace(".", " ")) if len(lemma) > 1)
-    return _judges(text) or (not _is_name(text) and (plain > 0 or len(text.split()) > 3))
-
-
-def _judges(text: str) -> bool:
-    return any(lemma in FAVOURABLE or lemma in CRITICAL for lemma in lemmas(text))

@@ -1,63 +1,90 @@
-"""Saved web pages: their schema.org reviews, as JSON-LD or microdata, or else their text."""
+"""Web pages: their schema.org reviews, as JSON-LD or microdata, and those in their structure."""
 
 import json
 import re
-from collections import Counter
 from collections.abc import Iterator
-from typing import Any
+from typing import Any, NamedTuple
 
 from selectolax.lexbor import LexborHTMLParser, LexborNode
 
 from twocents.sources import limits
-from twocents.sources.cleaning import BLOCK_TAGS
+from twocents.sources.cleaning import clean
+from twocents.sources.pages.blocks import block_rows
+from twocents.sources.pages.markup import Element, parsed, visible
+from twocents.sources.pages.pasted import pasted_rows
 from twocents.sources.pages.schema_org import PROPERTIES, schema_rows
+from twocents.sources.pages.subject import PageProduct, page_product
 from twocents.sources.records import Reading, Row
 
-_TAG = re.compile(r"<(/?)([a-zA-Z][\w-]*+)([^<>]*+)")
-# Elements that have no end tag, or whose end tag may be left out.
-_UNCLOSED = re.compile(
-    "area|base|[bhtw]b?r|col|embed|img|input|link|meta|source|p|li|[dt][dht]|option"
-)
-_SCRIPT = re.compile(r"<script\b(?:[^<]++|<(?!/script))*+", re.IGNORECASE)
-_DRAWING = re.compile(r"<svg\b(?:[^<]++|<(?!/?svg))*+</svg>", re.IGNORECASE)
-_QUOTED = re.compile(r"""="[^"]*+"|='[^']*+'""")
-_BLOCK = re.compile(f"{BLOCK_TAGS}|button|header|footer|d[dt]")
-_UNSEEN = ["script", "style", "noscript", "template", "svg", "select"]
+_Fields = dict[str, object]
+
+# Two copies of a review agree on this many letters, though either may be cut short.
+_COMPARED = 50
 
 
-def page_contents(html: str, reading: Reading) -> tuple[list[Row], str]:
-    """The page's schema.org reviews or, if it has none, its text as a browser would copy it."""
-    html = _DRAWING.sub("", html)
-    _check_size(_SCRIPT.sub("<br>", html), reading)
-    page = LexborHTMLParser(html.encode(errors="surrogateescape").decode(errors="replace"))
-    data = list(_json_ld(page, reading))
-    page.strip_tags(_UNSEEN, recursive=True)
-    rows = schema_rows(data, reading)
-    if page.root:
-        micro = schema_rows(_item(page.root, 0), reading)
-        # A page that has both says the same twice, often with fewer reviews in its JSON-LD.
-        rows = max(rows, micro, key=len)
-    return rows, "" if rows or not page.body else _text(page.body)
+class Page(NamedTuple):
+    """A page's product, and its reviews with the native fields."""
+
+    product: PageProduct
+    rows: list[Row]
 
 
-def _check_size(html: str, reading: Reading) -> None:
-    """The parser's time grows with the square of the depth, and of an element's attributes."""
-    depth, elements, open_tags = 0, 0, Counter[str]()
-    for match in _TAG.finditer(html):
-        closing, name, attributes = match[1], match[2].lower(), match[3]
-        elements += not closing
-        if not _UNCLOSED.fullmatch(name):
-            step = -min(1, open_tags[name]) if closing else 1
-            open_tags[name] += step
-            depth += step
-        if depth > limits.HTML_DEPTH:
-            raise reading.refuse(f"its elements nest over {limits.HTML_DEPTH:,} deep, the limit")
-        if elements > limits.HTML_ELEMENTS:
-            raise reading.refuse(f"it has over {limits.HTML_ELEMENTS:,} elements, the limit")
-        # Up to any quote that is left open, which holds a value with a ">" in it.
-        names = _QUOTED.sub(" ", attributes).partition('"')[0] if attributes[2000:] else ""
-        if len(names.split()) > limits.HTML_ATTRIBUTES:
-            raise reading.refuse(f"a tag has over {limits.HTML_ATTRIBUTES:,} attributes, the limit")
+def page_contents(html: str, reading: Reading) -> Page:
+    """All that a page holds. Its schema.org data often has only a few of the reviews shown."""
+    page = parsed(html, reading)
+    linked = list(_json_ld(page, reading))
+    micro = _item(page.root, 0) if page.root else {}
+    body = visible(page.body) if page.body else Element("body", {})
+    product = page_product(page, body, [linked, micro], reading)
+    stated = _merged(schema_rows(linked, reading), schema_rows(micro, reading))
+    shown = block_rows(body)
+    if not stated and not shown:
+        # An old page may have no element round each review.
+        text = body.text(lambda element: element.role != "reply")
+        shown = [dict(row) for _, row in pasted_rows(text, reading, strict=True)]
+    rows = _merged(stated, shown)
+    owners = {(row["product"], row["product_name"]) for row in stated if row["product"]}
+    key, name = owners.pop() if len(owners) == 1 else (product.id, product.name)
+    for row in rows:
+        if not row.get("product"):
+            row |= {"product": key, "product_name": name}
+        if row["product"] == key and not row.get("category"):
+            row["category"] = product.category
+    return Page(product, [(f"review {number}", row) for number, row in enumerate(rows, 1)])
+
+
+def _merged(first: list[_Fields], second: list[_Fields]) -> list[_Fields]:
+    """Each review once. Its first copy gives the fields, and the text unless that is cut."""
+    rows: dict[str, _Fields] = {}
+    starts: dict[str, str] = {}
+    for row in first:
+        if letters := _letters(row):
+            rows.setdefault(letters, row)
+            starts.setdefault(letters[:_COMPARED], letters)
+    for row in second:
+        letters = _letters(row)
+        known = letters if letters in rows else starts.get(letters[:_COMPARED], letters)
+        held = rows.setdefault(known, row)
+        held |= {name: value for name, value in row.items() if not held.get(name)}
+        if len(letters) > len(known) and letters.startswith(known[:-_COMPARED]):
+            held["text"] = row["text"] if _is_cut(held) else held["text"]
+    return [row for letters, row in rows.items() if letters]
+
+
+def _is_cut(row: _Fields) -> bool:
+    text = str(row["text"]).rstrip()
+    return text.endswith(("...", "…")) or text[-1:].isalnum()
+
+
+def _letters(row: _Fields) -> str:
+    return (
+        re.sub(r"\W", "", clean(str(row["text"])[: limits.REVIEW_CHARACTERS])).lower()
+        or str(row["text"]).strip()
+    )
+
+
+def _is_read(element: Element) -> bool:
+    return element.tag != "button" and not element.hints & {"unseen", "reply"}
 
 
 def _json_ld(page: LexborHTMLParser, reading: Reading) -> Iterator[object]:
@@ -86,21 +113,7 @@ def _item(root: LexborNode, depth: int) -> dict[str, Any]:
             continue
         stack += list(node.iter())[::-1]
         for name in PROPERTIES.intersection(names) - item.keys():
-            item[name] = [attributes.get("content") or attributes.get("value") or _text(node)]
+            item[name] = [
+                attributes.get("content") or attributes.get("value") or visible(node).text(_is_read)
+            ]
     return item
-
-
-def _text(root: LexborNode) -> str:
-    """An element's text, with a line for each block."""
-    pieces: list[str] = []
-    stack: list[LexborNode | str] = [root]
-    while stack:
-        node = stack.pop()
-        if isinstance(node, str):
-            pieces.append(node)
-        elif node.is_text_node:
-            pieces.append(re.sub(r"\s+", " ", node.text_content or ""))
-        elif node.is_element_node:
-            edge = "\n" if _BLOCK.fullmatch(node.tag or "") else ""
-            stack += [edge, *list(node.iter(include_text=True))[::-1], edge]
-    return re.sub(r" ?\n\s*", "\n", "".join(pieces)).strip()

@@ -6,7 +6,7 @@ from typing import Any
 
 from twocents.sources import limits
 from twocents.sources.columns.values import STARS, rating_of, text_of, votes_of
-from twocents.sources.records import Reading, Row
+from twocents.sources.records import Reading
 
 Thing = dict[str, Any]
 
@@ -16,21 +16,22 @@ _IDS = ("asin", "sku", "productID", "isbn", "gtin13", "gtin", "gtin12", "mpn", "
 PROPERTIES = frozenset(
     {*_IDS, "reviewBody", "description", "text", "headline", "author", "itemReviewed"}
     | {"reviewRating", "ratingValue", "bestRating", "upvoteCount"}
-    | {"positiveNotes", "negativeNotes"}
+    | {"positiveNotes", "negativeNotes", "category"}
 )
 # Kinds of thing that are categories too.
 _KINDS = {"Hotel", "Restaurant", "Book", "Movie", "VideoGame", "Car", "Airline"}
+_PRODUCTS = {"Product", "ProductGroup", *_KINDS}
+_BESIDE = ("item", "itemListElement", "itemOffered")
 _NOT_REVIEWED = {"Person", "WebPage", "WebSite", "ItemList", "ListItem", "BreadcrumbList"}
 
 
-def schema_rows(data: object, reading: Reading) -> list[Row]:
+def schema_rows(data: object, reading: Reading) -> list[dict[str, object]]:
     """Each review, with the native fields. Its author and any reply are left behind."""
     things = list(_things(data, None, "", 0, reading))
     named = [t for t, _, _ in things if _one(t, "name") and not _types(t) & _REVIEW_TYPES]
     by_id = {_one(thing, "@id"): thing for thing in named if _one(thing, "@id")}
-    products = [t for t in named if _types(t) & {"Product", *_KINDS} or "aggregateRating" in t]
-    only = products[0] if len({_one(thing, "name") for thing in products}) == 1 else {}
-    rows: list[Row] = []
+    only = _only_product(things)
+    rows: list[dict[str, object]] = []
     for thing, owner, key in things:
         if _types(thing) & _REVIEW_TYPES or (key in ("review", "reviews") and not _types(thing)):
             item = _first(thing.get("itemReviewed"))
@@ -41,8 +42,50 @@ def schema_rows(data: object, reading: Reading) -> list[Row]:
             about = next(candidates, only) if key in ("review", "reviews") else None
             if about is None:
                 about = next((c for c in (item, owner) if isinstance(c, dict) and _id(c)), only)
-            rows.append((f"review {len(rows) + 1}", _row(thing, about)))
+            rows.append(_row(thing, about))
     return rows
+
+
+def main_product(data: object, reading: Reading) -> dict[str, str]:
+    """The native fields of the one product that the data is about, its shelf and description."""
+    product = _only_product(list(_things(data, None, "", 0, reading)))
+    return _about(product) | {
+        "shelf": _one(product, "category"),
+        "description": _one(product, "description"),
+    }
+
+
+def trail(data: object, reading: Reading) -> list[str]:
+    """The names in the first list of breadcrumbs."""
+    for thing, _, _ in _things(data, None, "", 0, reading):
+        if "BreadcrumbList" in _types(thing):
+            steps = _things(thing.get("itemListElement"), None, "", 0, reading)
+            return list(dict.fromkeys(filter(None, (_one(step, "name") for step, _, _ in steps))))
+    return []
+
+
+def _only_product(things: list[tuple[Thing, Thing | None, str]]) -> Thing:
+    """Products that are only offered beside it, or are its variants, do not count."""
+    named = [
+        thing
+        for thing, owner, key in things
+        if _one(thing, "name")
+        and not _types(thing) & _REVIEW_TYPES
+        and key not in _BESIDE
+        and not (owner and _types(owner) & _PRODUCTS)
+    ]
+    products = [t for t in named if _types(t) & _PRODUCTS] or [
+        t for t in named if "aggregateRating" in t or "review" in t
+    ]
+    return products[0] if len({_one(thing, "name") for thing in products}) == 1 else {}
+
+
+def _about(thing: Thing) -> dict[str, str]:
+    return {
+        "product": _id(thing),
+        "product_name": _one(thing, "name"),
+        "category": min(_types(thing) & _KINDS, default="").replace("VideoGame", "video game"),
+    }
 
 
 def _things(
@@ -76,9 +119,7 @@ def _row(review: Thing, about: Thing) -> dict[str, object]:
         "text": "\n".join(filter(None, [body, *notes])),
         # Some sites call each review "Review by" its author, or after the product.
         "title": "" if signed or title == _one(about, "name") else title,
-        "product": _id(about),
-        "product_name": _one(about, "name"),
-        "category": min(_types(about) & _KINDS, default="").replace("VideoGame", "video game"),
+        **_about(about),
         "rating": round(rating * STARS / best, 2) if rating and best else rating,
         "helpful": votes_of(_one(review, "upvoteCount")),
     }
