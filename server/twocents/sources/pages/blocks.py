@@ -8,7 +8,7 @@ most text is taken.
 import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
-from itertools import islice, takewhile
+from itertools import chain, islice, takewhile
 from typing import NamedTuple
 
 from twocents.sources.columns.contents import REPLY
@@ -94,7 +94,7 @@ def _reviews(blocks: Sequence[Element]) -> _List | None:
     named = most(sum("author" in block.holds for block in texts))
     hinted = most(sum(_is_hinted(start, block) for block, (start, _) in texts.items()))
     worded = 3 * sum(is_sentence(text) for _, text in texts.values()) >= len(texts)
-    if most(sum(_is_product(block, text) for block, (_, text) in texts.items())):
+    if not hinted and most(sum(_is_product(block, text) for block, (_, text) in texts.items())):
         return None
     size = sum(len(text) for _, text in texts.values())
     if not hinted and size < _TEXT_SHARE * sum(block.prose for block in texts):
@@ -123,16 +123,13 @@ def _is_hinted(start: Element, block: Element) -> bool:
 
 def _is_product(block: Element, text: str) -> bool:
     """A product has a price or a count of ratings beside its stars, and no one's date."""
-    if "date" in block.holds and "author" in block.holds:
-        return False
     own = set(text.split("\n"))
-    lines = (
-        line for line in block.text(lambda e: e.role != "author").split("\n") if line not in own
-    )
-    rest = "\n".join(line for line in lines if len(line) < PROSE)
+    rest = "\n".join(x for x in block.text().split("\n") if len(x) < PROSE and x not in own)
+    if "date" in block.holds:
+        return "author" not in block.holds and bool(pattern("price").search(rest))
     averaged = (_stars(block) or 0) % 0.5 > 0
-    sold = averaged or _COUNT.search(rest) or any("price" in each.hints for each in block.walk())
-    return bool((sold and "date" not in block.holds) or pattern("price").search(rest))
+    priced = pattern("price").search(rest) or any("price" in each.hints for each in block.walk())
+    return bool(averaged or priced or _COUNT.search(rest))
 
 
 def _is_among_reviews(block: Element) -> bool:
@@ -175,11 +172,14 @@ def _row(block: Element, text: str, title: str) -> dict[str, object]:
     return {
         "text": text,
         "title": title,
+        "author": " ".join(each.text() for each in block.walk() if each.role == "author"),
         "rating": _stars(block),
         "helpful": helpful_votes(line for line in lines if line not in text),
     }
 
 
 def _stars(block: Element) -> float | None:
-    parts = block.walk(lambda element: element.role != "reply")
-    return next((element.rating for element in parts if element.rating), None)
+    rated = [each for each in block.walk(lambda each: each.role != "reply") if each.rating]
+    # Five plain stars may be only the ground that the rating is drawn over.
+    sure = (each for each in rated if each.text() != "★★★★★" or len(each.attributes) > 1)
+    return next((each.rating for each in chain(sure, rated)), None)

@@ -43,7 +43,8 @@ def classified(text: str) -> Iterator[Line]:
             if starred and is_date(starred[2]):
                 yield Line(number, "rating", "", rating_of(starred[1]))
                 part = starred[2]
-            if part and (line := _classify(number, part.strip())).kind != "noise":
+            line = _classify(number, part.strip())
+            if line.kind != "noise" and (line.text or line.kind != FREE):
                 yield line
 
 

@@ -9,6 +9,8 @@ from twocents.sources.pages.markup import Element, pattern
 MARKS = frozenset(("rating", "date"))
 # Text of this many characters is more than a name, a label or a date.
 PROSE = 40
+# The stars and dates within these are not a review's.
+_OPAQUE = ("reply", "summary")
 _LONGEST_MARK = 90
 _LONGEST_TITLE = 200
 _LABELS = ("aria-label", "title", "alt")
@@ -50,7 +52,7 @@ def _count(element: Element) -> None:
     is_link = element.tag == "a" and not holds & MARKS
     element.length, element.height = length, height
     element.prose = 0 if element.role or is_link else prose
-    element.holds = frozenset({"reply"} if element.role == "reply" else holds - {""})
+    element.holds = frozenset({element.role} if element.role in _OPAQUE else holds - {""})
 
 
 def _assign(element: Element) -> None:
@@ -61,6 +63,8 @@ def _assign(element: Element) -> None:
     line = next(classified(text), None) if own and "\n" not in text else None
     if "reply" in hints and "rating" not in element.holds:
         element.role = "reply"
+    elif "summary" in hints and "date" not in element.holds:
+        element.role = "summary"
     elif line and line.kind == "reply":
         element.role = "reply heading"
     elif (rating := _rating(element, text, line)) is not None:
@@ -103,8 +107,6 @@ def _is_date(element: Element, text: str, line: Line | None) -> bool:
 def _rating(element: Element, text: str, line: Line | None) -> float | None:
     """Its stars out of five; 0 for a verdict with no number, or None if it is no rating."""
     attributes, hinted = element.attributes, "rating" in element.hints
-    if line and line.kind == "rating" and not _is_title(element):
-        return line.rating or 0
     labels = [(attributes.get(name) or "").strip() for name in _LABELS if name in attributes]
     if hinted or (line and line.kind == FREE and len(text) < PROSE // 2 and text[0].isdigit()):
         labels.append(text)
@@ -118,9 +120,11 @@ def _rating(element: Element, text: str, line: Line | None) -> float | None:
     for name, value in attributes.items():
         if value and _NUMBER.fullmatch(value) and _RATING_ATTRIBUTE.fullmatch(name):
             return _out_of_five(value)
-    if line and pattern("verdict").fullmatch(text):
-        return 0
-    return _drawn_rating(element, text) if hinted else None
+    drawn = _drawn_rating(element, text) if hinted else None
+    if drawn is None and line and line.kind == "rating" and not _is_title(element):
+        # Each star may have an element to itself.
+        return (len(text) > 1 and line.rating) or 0
+    return 0 if line and pattern("verdict").fullmatch(text) else drawn
 
 
 def _is_title(element: Element) -> bool:
@@ -134,7 +138,8 @@ def _drawn_rating(element: Element, text: str) -> float | None:
         return float(f"{match['whole']}.{match['tenths'] or 0}")
     if "rating" not in element.holds and _NUMBER.fullmatch(text):
         return _out_of_five(text)
-    if not element.length and (width := _WIDTH.search(element.attributes.get("style") or "")):
+    width = _WIDTH.search(element.attributes.get("style") or "")
+    if width and element.length <= STARS and not any(map(str.isalnum, text)):
         return min(int(width[1]), 100) * STARS / 100
     icons = [icon.names for icon in element.elements() if _STAR_ICON.search(icon.names)]
     # Five icons that look alike may be coloured by a style sheet, so they say nothing.

@@ -49,7 +49,7 @@ class Element:
     hints: frozenset[str] = frozenset()
     depth: int = 0
     children: "list[Element | str]" = field(default_factory=list)
-    # "rating", "date", "author", "title", "control" or "reply", if it is not prose.
+    # "rating", "date", "author", "title", "control", "summary" or "reply", if it is not prose.
     role: str = ""
     rating: float | None = None
     # The roles of it and of all within it.
@@ -58,6 +58,8 @@ class Element:
     length: int = 0
     prose: int = 0
     height: int = 0
+    # Its text without names, buttons and replies, once that has been asked for.
+    words: str | None = None
 
     @property
     def is_block(self) -> bool:

@@ -11,6 +11,7 @@ block, narrowed to the slot within it that holds most of that. Nothing else is k
 no recognising to be left out.
 """
 
+import re
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, field
@@ -22,6 +23,8 @@ from twocents.sources.pages.markup import Element
 from twocents.sources.pages.wording import is_name, is_sentence
 
 _NOT_PROSE = MARKS | {"author", "title", "reply"}
+_LEFT_OUT = ("author", "reply", "control", "summary")
+_DIGITS = re.compile(r"\d+")
 # With no class, these are parts of a text and not places in a template.
 _FLOW = frozenset(
     ("p", "span", "b", "i", "u", "em", "strong", "a", "ul", "ol", "li", "br", "font", "q")
@@ -135,24 +138,26 @@ def _measure(slot: _Slot) -> None:
         return
     # Where a few hold a date or a heading, it is the reviewer's own.
     whole = 2 * mixed <= len(slot.elements) and (hinted or len(every) == len(slot.elements))
-    left_out = {"author", "reply", "control", "reply heading"}
     for block, elements in slot.elements.items():
-        texts = (
-            element.text(lambda inner: inner.role not in left_out)
-            for element in elements
-            if whole or not _is_mixed(element)
-        )
+        texts = (_words(element) for element in elements if whole or not _is_mixed(element))
         if text := "\n".join(filter(None, texts)):
             slot.texts[block] = text
     times = Counter(line for text in slot.texts.values() for line in set(text.split("\n")))
-    for text in set(slot.texts.values()):
+    # "#1 of 40 things to do" and "#2 of 40 things to do" are one label.
+    for text in {_DIGITS.sub("", text[:_COUNTED]): text for text in slot.texts.values()}.values():
         lines = [line for line in text.split("\n") if times[line] == 1 or is_sentence(line)]
         size = sum(len(line) for line in lines if hinted or _is_free(line))
         slot.score += min(size, _COUNTED) * (2 if hinted else 1) * (not REPLY.match(text))
 
 
+def _words(element: Element) -> str:
+    if element.words is None:
+        element.words = element.text(lambda inner: inner.role not in _LEFT_OUT)
+    return element.words
+
+
 def _is_free(line: str) -> bool:
-    return len(line) > _COUNTED or any(each.kind == FREE for each in classified(line))
+    return len(line) > _LONG or any(each.kind == FREE for each in classified(line))
 
 
 def _narrowed(slot: _Slot, slots: Sequence[_Slot]) -> _Slot:

@@ -12,7 +12,7 @@ from itertools import islice, pairwise
 from twocents.sources.columns.contents import REPLY
 from twocents.sources.pages.boilerplate import FREE, Line, classified, helpful_votes
 from twocents.sources.pages.refusal import refuse_unless_reviews
-from twocents.sources.pages.wording import NAME_WORDS, is_ended, is_name, is_worded
+from twocents.sources.pages.wording import NAME_WORDS, is_ended, is_name, is_worded, judges
 from twocents.sources.records import Reading, Row
 from twocents.text.language import STOPWORDS
 
@@ -28,6 +28,7 @@ _MOST_NAME_LINES = 5
 _TITLED = re.compile(r"contribution|wrote a review|date of (?:stay|exp|visit)|^reviewed", re.I)
 _ALL_REVIEWS = re.compile(r"all.* reviews", re.IGNORECASE)
 _SHELVES = re.compile(r"[a-z\d-]+(?: [a-z\d-]+){0,9}(?: ?\.\.\.more)?")
+_DASHES = ("-", "–", "—")
 _HAS_NAME = re.compile(r"photo of|wrote a review", re.IGNORECASE)
 
 
@@ -103,7 +104,9 @@ def _is_page(lines: list[Line]) -> bool:
     heads = sum(line.kind in _HEADS for line in lines)
     others = sum(line.kind in ("end", "reply") for line in lines)
     free = sum(map(_is_prose, lines))
-    return heads > 0 and heads + others > 1 and 12 * (heads + others) > free
+    # A list of products has counts of reviews too, but no dates.
+    marked = any(line.kind in ("rating", "date") for line in lines) or heads <= others
+    return heads > 0 and marked and heads + others > 1 and 12 * (heads + others) > free
 
 
 def _entries(lines: list[Line]) -> list[_Entry]:
@@ -224,6 +227,9 @@ def _body(entry: _Entry) -> list[str]:
             body.append(line.text)
     else:
         body = _without_names_last(body, entry.following)
+    dashed = [text for text in body if text.startswith(_DASHES)]
+    if len(dashed) == 1 and _is_byline(dashed[0]):
+        body.remove(dashed[0])
     if len(body) > 1 and _is_shelves(body[-1], entry):
         body.pop()
     start = 0
@@ -244,6 +250,14 @@ def _without_names_last(body: list[str], following: Line | None) -> list[str]:
     while end > max(not following, len(body) - _MOST_NAME_LINES) and is_name(body[end - 1]):
         end -= 1
     return body[:end]
+
+
+def _is_byline(text: str) -> bool:
+    """Such as "- Ada Q., | Leeds"."""
+    words = re.findall(r"\w[\w.]*", text)
+    capitals = sum(word != word.lower() for word in words)
+    named = any(word != word.lower() for word in words[1:]) or len(words) == capitals == 1
+    return named and len(words) < _PROSE_WORDS and 2 * capitals >= len(words) and not judges(text)
 
 
 def _is_shelves(text: str, entry: _Entry) -> bool:

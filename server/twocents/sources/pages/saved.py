@@ -14,12 +14,14 @@ from twocents.sources.pages.markup import Element, parsed, visible
 from twocents.sources.pages.pasted import pasted_rows
 from twocents.sources.pages.schema_org import PROPERTIES, schema_rows
 from twocents.sources.pages.subject import PageProduct, page_product
+from twocents.sources.pages.wording import is_name
 from twocents.sources.records import Reading, Row
 
 _Fields = dict[str, object]
 
 # Two copies of a review agree on this many letters, though either may be cut short.
 _COMPARED = 50
+_LABEL = 35
 
 
 class Page(NamedTuple):
@@ -46,6 +48,7 @@ def page_contents(html: str, reading: Reading) -> Page:
     owners = {(row["product"], row["product_name"]) for row in stated if row["product"]}
     key, name = owners.pop() if len(owners) == 1 else (product.id, product.name)
     for row in rows:
+        row["text"] = _unsigned(str(row["text"]), str(row.pop("author", "")))
         if not row.get("product"):
             row |= {"product": key, "product_name": name}
         if row["product"] == key and not row.get("category"):
@@ -68,7 +71,17 @@ def _merged(first: list[_Fields], second: list[_Fields]) -> list[_Fields]:
         held |= {name: value for name, value in row.items() if not held.get(name)}
         if len(letters) > len(known) and letters.startswith(known[:-_COMPARED]):
             held["text"] = row["text"] if _is_cut(held) else held["text"]
+        # Some mark their "Yes, I recommend this" as a part of the text.
+        elif known[len(letters) :] and str(held["text"]).startswith(f"{row['text']}\n"):
+            held["text"] = row["text"] if len(known) - len(letters) < _LABEL else held["text"]
     return [row for letters, row in rows.items() if letters]
+
+
+def _unsigned(text: str, author: str) -> str:
+    """Without a last line that is the reviewer's name."""
+    rest, _, last = text.rstrip().rpartition("\n")
+    name = last.strip("-–—~ \r")
+    return rest if rest and is_name(name) and name.split()[0] in author.split() else text
 
 
 def _is_cut(row: _Fields) -> bool:
@@ -84,7 +97,7 @@ def _letters(row: _Fields) -> str:
 
 
 def _is_read(element: Element) -> bool:
-    return element.tag != "button" and not element.hints & {"unseen", "reply"}
+    return element.tag != "button" and not element.hints & {"unseen", "reply", "control"}
 
 
 def _json_ld(page: LexborHTMLParser, reading: Reading) -> Iterator[object]:

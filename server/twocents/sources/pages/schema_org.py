@@ -26,7 +26,7 @@ _NOT_REVIEWED = {"Person", "WebPage", "WebSite", "ItemList", "ListItem", "Breadc
 
 
 def schema_rows(data: object, reading: Reading) -> list[dict[str, object]]:
-    """Each review, with the native fields. Its author and any reply are left behind."""
+    """Each review, with the native fields. It has its `author` too, and no reply."""
     things = list(_things(data, None, "", 0, reading))
     named = [t for t, _, _ in things if _one(t, "name") and not _types(t) & _REVIEW_TYPES]
     by_id = {_one(thing, "@id"): thing for thing in named if _one(thing, "@id")}
@@ -119,6 +119,7 @@ def _row(review: Thing, about: Thing) -> dict[str, object]:
         "text": "\n".join(filter(None, [body, *notes])),
         # Some sites call each review "Review by" its author, or after the product.
         "title": "" if signed or title == _one(about, "name") else title,
+        "author": author,
         **_about(about),
         "rating": round(rating * STARS / best, 2) if rating and best else rating,
         "helpful": votes_of(_one(review, "upvoteCount")),

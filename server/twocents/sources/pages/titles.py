@@ -24,7 +24,7 @@ def titles(texts: Mapping[Element, tuple[Element, str]]) -> dict[Element, str]:
     return {
         block: title
         for block, (title, sure) in headings.items()
-        if (sure or likely) and not texts[block][1].startswith(title.rstrip(".…") + " ")
+        if sure or likely
     }
 
 
