@@ -37,6 +37,11 @@ def seed(folder):
     web = runpy.run_path(str(TESTS / "pages/test_saved.py"))
     files["ld.html"] = web["page"](web["json"].dumps({**web["PRODUCT"], "review": [web["REVIEW"]]}))
     files["micro.html"] = '<p itemscope itemtype="Review"><b itemprop="reviewBody">Good.</b>'
+    files |= {path.name: path.read_text() for path in (TESTS / "pages/saved").iterdir()}
+    shapes = runpy.run_path(str(TESTS / "pages/test_structure.py"))
+    files |= {
+        f"{name}.html": shapes["page"](block) for name, (block, _) in shapes["SHAPES"].items()
+    }
     files["one.md"] = "---\nproduct: P\nrating: 4\n---\n# Title\n\nIt is **good**.\n\n- a\n> b"
     folder.mkdir(exist_ok=True)
     for name, content in files.items():

@@ -3,7 +3,7 @@
 import re
 import tomllib
 from collections.abc import Iterable, Iterator
-from functools import cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from twocents.paths import PACKAGE
@@ -13,6 +13,7 @@ from twocents.sources.columns.values import STARS, rating_of, votes_of
 FREE = "free"
 # Longer lines are prose, but for a reply that shares its line with its heading.
 _LONGEST = 330
+_CACHE_SIZE = 2048
 _ICONS = re.compile("[\ue000-\uf8ff\u200b\u200e\u200f\ufffc]|(?<=[⭐★])\ufe0f")
 _STARRED_DATE = re.compile(r"((?:[★☆⭐] ?){1,5}|[1-5]/5 ?)(?=\S)(.{1,40})")
 # Google's text, its buttons and the reply can all arrive on one line.
@@ -46,6 +47,12 @@ def classified(text: str) -> Iterator[Line]:
             line = _classify(number, part.strip())
             if line.kind != "noise" and (line.text or line.kind != FREE):
                 yield line
+
+
+@lru_cache(_CACHE_SIZE)
+def first_line(text: str) -> Line | None:
+    """What a short text is, or None for noise. A page says "Helpful" many times."""
+    return next(classified(text), None)
 
 
 def is_date(text: str) -> bool:

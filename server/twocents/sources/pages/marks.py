@@ -2,8 +2,9 @@
 
 import re
 
+from twocents.sources.columns.contents import REPLY
 from twocents.sources.columns.values import STARS
-from twocents.sources.pages.boilerplate import FREE, Line, classified
+from twocents.sources.pages.boilerplate import Line, first_line
 from twocents.sources.pages.markup import Element, pattern
 
 MARKS = frozenset(("rating", "date"))
@@ -60,8 +61,8 @@ def _assign(element: Element) -> None:
     short = element.length <= _LONGEST_MARK
     own = short and any(isinstance(child, str) and child.strip() for child in element.children)
     text = element.text() if own or (short and hints & MARKS) else ""
-    line = next(classified(text), None) if own and "\n" not in text else None
-    if "reply" in hints and "rating" not in element.holds:
+    line = first_line(text) if own and "\n" not in text else None
+    if ("reply" in hints and "rating" not in element.holds) or _opens_as_reply(element):
         element.role = "reply"
     elif "summary" in hints and "date" not in element.holds:
         element.role = "summary"
@@ -77,6 +78,13 @@ def _assign(element: Element) -> None:
         element.role = "rating"
     elif not element.holds & MARKS:
         element.role = _other_role(element, line)
+
+
+def _opens_as_reply(element: Element) -> bool:
+    """A plain paragraph is left alone, as it may be in the middle of a review."""
+    first = next(iter(element.children), None)
+    placed = element.names and not element.holds & MARKS
+    return bool(placed and isinstance(first, str) and REPLY.match(first[:_LONGEST_TITLE].strip()))
 
 
 def _other_role(element: Element, line: Line | None) -> str:
@@ -108,7 +116,7 @@ def _rating(element: Element, text: str, line: Line | None) -> float | None:
     """Its stars out of five; 0 for a verdict with no number, or None if it is no rating."""
     attributes, hinted = element.attributes, "rating" in element.hints
     labels = [(attributes.get(name) or "").strip() for name in _LABELS if name in attributes]
-    if hinted or (line and line.kind == FREE and len(text) < PROSE // 2 and text[0].isdigit()):
+    if hinted or (text[:1].isdigit() and len(text) < PROSE // 2 and element.tag != "p"):
         labels.append(text)
     for label in labels:
         if len(label) <= _LONGEST_LABEL and (match := pattern("rating").search(label)):
@@ -139,7 +147,8 @@ def _drawn_rating(element: Element, text: str) -> float | None:
     if "rating" not in element.holds and _NUMBER.fullmatch(text):
         return _out_of_five(text)
     width = _WIDTH.search(element.attributes.get("style") or "")
-    if width and element.length <= STARS and not any(map(str.isalnum, text)):
+    is_bar = element.tag not in ("img", "input") and not any(map(str.isalnum, text))
+    if width and is_bar and element.length <= STARS:
         return min(int(width[1]), 100) * STARS / 100
     icons = [icon.names for icon in element.elements() if _STAR_ICON.search(icon.names)]
     # Five icons that look alike may be coloured by a style sheet, so they say nothing.

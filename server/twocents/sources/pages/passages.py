@@ -17,10 +17,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from twocents.sources.columns.contents import REPLY
-from twocents.sources.pages.boilerplate import FREE, classified, without_button
+from twocents.sources.pages.boilerplate import FREE, first_line, without_button
 from twocents.sources.pages.marks import MARKS
 from twocents.sources.pages.markup import Element
-from twocents.sources.pages.wording import is_name, is_sentence
+from twocents.sources.pages.wording import NAME_WORDS, is_ended, is_name, is_sentence
 
 _NOT_PROSE = MARKS | {"author", "title", "reply"}
 _LEFT_OUT = ("author", "reply", "control", "summary")
@@ -157,7 +157,7 @@ def _words(element: Element) -> str:
 
 
 def _is_free(line: str) -> bool:
-    return len(line) > _LONG or any(each.kind == FREE for each in classified(line))
+    return len(line) > _LONG or bool((first := first_line(line)) and first.kind == FREE)
 
 
 def _narrowed(slot: _Slot, slots: Sequence[_Slot]) -> _Slot:
@@ -182,23 +182,24 @@ def _narrowed(slot: _Slot, slots: Sequence[_Slot]) -> _Slot:
 def _trimmed(
     found: dict[Element, tuple[Element, str]], exact: bool
 ) -> dict[Element, tuple[Element, str]]:
-    """Without the names and labels that most of the texts start or end with."""
+    """Without the labels that most texts start or end with and, unless `exact`, the names."""
     texts = {block: text.split("\n") for block, (_, text) in found.items()}
     for edge in (0, -1):
         for _ in range(_MOST_EDGE_LINES):
-            times = Counter(lines[edge] for lines in texts.values())
-            extra = [
-                lines
-                for lines in texts.values()
-                if len(lines) > 1
-                and (
-                    (times[lines[edge]] > 1 and 2 * times[lines[edge]] > len(texts))
-                    or not (exact or (_is_free(lines[edge]) and not is_name(lines[edge])))
-                )
-            ]
+            edges = {block: lines[edge] for block, lines in texts.items() if len(lines) > 1}
+            times = Counter(edges.values())
+            extra = {
+                block
+                for block, line in edges.items()
+                if 2 * times[line] > max(2, len(texts))
+                or (not exact and (is_name(line) or not _is_free(line)))
+            }
             if 2 * len(extra) <= len(texts):
                 break
-            for lines in extra:
-                del lines[edge]
+            for block, line in edges.items():
+                # Among names, "bo the baker" is one too.
+                short = len(line.split()) <= NAME_WORDS and not is_ended(line)
+                if block in extra or (short and not exact):
+                    del texts[block][edge]
     whole = {block: without_button("\n".join(lines)) for block, lines in texts.items()}
     return {block: (found[block][0], text) for block, text in whole.items() if text}

@@ -69,9 +69,8 @@ def pasted_rows(text: str, reading: Reading, strict: bool = False) -> list[Row]:
         raise reading.refuse("it looks like a review page, but no review on it has any text")
     if not any(entry.heads.keys() - {"date"} for entry in entries if _body(entry)):
         # Small ads and news have dates too.
-        refuse_unless_reviews(
-            ["\n".join(_body(entry)[:_JUDGED_LINES]) for entry in entries], reading
-        )
+        texts = ["\n".join(_body(entry)[:_JUDGED_LINES]) for entry in entries]
+        refuse_unless_reviews(texts, reading, trusted=0)
     return rows
 
 

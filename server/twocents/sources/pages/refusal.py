@@ -11,8 +11,8 @@ _ADDRESSES = re.compile(r"(?:(?:https?://|www\.)\S++\s*+)++", re.IGNORECASE)
 _LOOKED_AT = 1_000
 
 
-def refuse_unless_reviews(texts: Sequence[str], reading: Reading) -> None:
-    """`texts` are the pieces of a text that has no marks of a review page."""
+def refuse_unless_reviews(texts: Sequence[str], reading: Reading, trusted: int = 2) -> None:
+    """`texts` have no stars or profiles to vouch for them. Up to `trusted` lines always pass."""
     if texts and all(_ADDRESSES.fullmatch(text) for text in texts):
         raise NoReviewsError(
             f"{reading.name}: it is only a web address. Open the page, and copy the reviews on it"
@@ -20,7 +20,7 @@ def refuse_unless_reviews(texts: Sequence[str], reading: Reading) -> None:
     # A page's menus and labels outnumber its sentences, however its lines are grouped.
     sample = [text.split("\n")[:_LOOKED_AT] for text in texts[:_LOOKED_AT]]
     lines = [line[:_LOOKED_AT] for text in sample for line in text if line.strip()]
-    if len(lines) > 2 and 2 * sum(map(_is_opinion, lines)) < len(lines):
+    if len(lines) > trusted and 2 * sum(map(_is_opinion, lines)) < len(lines):
         raise NoReviewsError(
             f"{reading.name}: it does not look like reviews, as most lines are menus or labels. "
             "To add it all the same, give `twocents corpus add` --split line, paragraph or file"

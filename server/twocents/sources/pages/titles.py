@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Mapping
 from itertools import takewhile
 
-from twocents.sources.pages.boilerplate import classified
+from twocents.sources.pages.boilerplate import first_line
 from twocents.sources.pages.markup import Element
 from twocents.sources.pages.wording import is_worded, judges
 
@@ -21,11 +21,7 @@ def titles(texts: Mapping[Element, tuple[Element, str]]) -> dict[Element, str]:
         is_worded(title) and (count == 1 or judges(title)) for title, count in times.items()
     )
     likely = worded >= _WORDED * len(times)
-    return {
-        block: title
-        for block, (title, sure) in headings.items()
-        if sure or likely
-    }
+    return {block: title for block, (title, sure) in headings.items() if sure or likely}
 
 
 def _heading(block: Element, start: Element) -> tuple[str, bool]:
@@ -36,7 +32,7 @@ def _heading(block: Element, start: Element) -> tuple[str, bool]:
     found = ("", False)
     for element in before:
         if element.role == "rating":
-            beside = next(classified(element.text()), None)
+            beside = first_line(element.text())
             if beside and beside.kind == "rating" and beside.text:
                 return beside.text, True
         titled = element.role == "title" or (element.is_heading and element.height < 4)

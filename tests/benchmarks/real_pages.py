@@ -1,15 +1,18 @@
 """Scores the page reader on real saved pages, as files and as text copied from them.
 
-    python tests/benchmarks/pages.py FOLDER ANSWERS.toml [--verbose]
+    python tests/benchmarks/real_pages.py CLONES tune|report [--verbose]
 
-FOLDER holds SITE-N.html; pages.tsv beside this file says where each came from. For each site that
-has reviews, the answers give CSS selectors for their `text`, for names and replies (`private`) and
-for buttons within the text (`drop`). `linked` takes the reviews from JSON-LD as well. A review is
-right if its letters and digits are the same after cleaning.
+real_pages.tsv names the pages, in the git clones CLONES/owner+name. For each site, real_pages.toml
+gives CSS selectors for its reviews' `text`, for names and replies (`private`) and for buttons in
+the text (`drop`). `linked` takes the reviews from JSON-LD as well. A review is right if its letters
+and digits are the same after cleaning.
 """
 
+import csv
+import gzip
 import json
 import re
+import subprocess
 import sys
 import tempfile
 import time
@@ -89,11 +92,23 @@ def scored(reviews, wanted, private):
     return counts, {"missed": missed, "other": [review.text for review in extra], "leak": leaks}
 
 
-def main(folder, answers_file, *flags):
-    sites = tomllib.loads(Path(answers_file).read_text())
+def saved_pages(clones, half, folder):
+    with Path(__file__).with_suffix(".tsv").open() as rows:
+        for row in csv.DictReader(rows, delimiter="\t"):
+            if row["half"] == half:
+                clone = Path(clones, row["repository"].replace("/", "+"))
+                show = ["git", "-C", clone, "show", f"{row['commit']}:{row['path']}"]
+                data = subprocess.run(show, capture_output=True, check=True).stdout
+                path = Path(folder, f"{row['page']}.html")
+                path.write_bytes(gzip.decompress(data) if row["path"].endswith(".gz") else data)
+                yield path
+
+
+def main(clones, half, *flags):
+    sites = tomllib.loads(Path(__file__).with_suffix(".toml").read_text())
     totals, slowest = {"saved": Counter(), "copied": Counter()}, 0
     with tempfile.TemporaryDirectory() as scratch:
-        for path in sorted(Path(folder).glob("*.html")):
+        for path in saved_pages(clones, half, scratch):
             html = path.read_text(errors="replace")
             rules = sites.get(path.stem.rpartition("-")[0], {})
             wanted, private = answers(html, rules)
