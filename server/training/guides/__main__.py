@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 
 from training import arguments
-from training.guides.data import by_category, by_kind, with_more
+from training.guides.data import by_category, by_kind, novels, with_more
 from training.guides.shares import clear_shares, spread, write_shares
 from training.guides.synonyms import everyday, synonym_lines
 from training.guides.usage import spaces_of
@@ -35,6 +35,7 @@ def main() -> None:
     catalog = Catalog()
     kinds = by_kind(reviews, catalog)
     del reviews[_PARTIAL]
+    reviews["book"] = novels(reviews["book"], catalog)
     for name, found in with_more(reviews | kinds, args.more).items():
         if name not in _UNTYPICAL and (counted := spread(found)):
             write_shares(catalog.guide(name), prepare(counted))

@@ -55,6 +55,11 @@ def by_kind(reviews: dict[str, list[Review]], catalog: Catalog) -> dict[str, lis
     return found
 
 
+def novels(reviews: list[Review], catalog: Catalog) -> list[Review]:
+    """The reviews of books that have no narrower guide, so that a novel is not asked its use."""
+    return [r for r in reviews if recognizer(catalog).ranked(text=r.text)[0][0] == "book"]
+
+
 def _belongs(name: str, category: str, review: Review, catalog: Catalog) -> bool:
     """Whether to trust the guess. A review of strings has "guitar", but not "this guitar"."""
     if category in ("baby", "musical-instrument") and category not in catalog.parents(name):
