@@ -46,6 +46,8 @@ LAYOUTS = {
     "an indented array": lambda rows: json.dumps(rows, indent=2),
     "indented records": lambda rows: as_lines(rows, indent=2),
     "sorted keys": lambda rows: as_lines(rows, sort_keys=True),
+    "a note added": lambda rows: as_lines({"note": "checked"} | row for row in rows),
+    "quoted numbers": lambda rows: as_lines(rows).replace("8.0", '"8"'),
     "wrapped": lambda rows: json.dumps({"reviews": rows}),
     "# comment": lambda rows: "# Made on Monday\n\n" + as_lines(rows),
     "// comment": lambda rows: "// Made on Monday\n" + json.dumps(rows, indent=1),
@@ -68,8 +70,11 @@ def test_a_backup_restores_the_same_library_however_it_is_laid_out(
     assert everything(tmp_path / "other.sqlite") == everything()
 
 
-def test_a_file_that_only_has_a_sources_field_is_no_backup(tmp_path, texts):
-    row = {"product": "K1", "sources": ["survey"], "text": "Ring 212-555-0199."}
+@pytest.mark.parametrize(
+    "fields", [{"sources": ["survey"]}, {"sources": ["https://example.com/k1"], "author": "Pat"}]
+)
+def test_a_file_that_only_has_a_sources_field_is_no_backup(fields, tmp_path, texts):
+    row = {"product": "K1", **fields, "text": "Ring 212-555-0199."}
     (file := tmp_path / "a.jsonl").write_text(as_lines([row]))
     add(file)
     assert (Library().sources(), texts()) == ({str(file): 1}, ["Ring [phone]."])

@@ -50,7 +50,7 @@ def test_a_damaged_line_of_a_backup_is_named_and_the_rest_restored(corpus, write
     good = '{"product": "B", "sources": ["/a.csv"], "text": "Quick."}\n'
     bad = ['{"product": "B", "sour', '{"sources": [1]}', '{"sources": [], "listings": 3}']
     bad += ['{"product": "B", "sources": [], "tip_labels": [{"sentence": [], "tip": true}]}']
-    bad += ['{"product": "B", "sources": ["/a.csv"], "text": "Rated.", "rating": "good"}']
+    bad += ['{"product": "B", "sources": ["/a.csv"], "text": 4}']
     huge = {"sentence": "A", "tip": True, "review": 2**64}
     bad += [
         json.dumps({"product": "B", "sources": [], "tip_labels": [huge]}),

@@ -134,7 +134,7 @@ def _read_text(member: Member, reading: Reading) -> Iterator[Review | Listing]:
         raise NoReviewsError(f"{reading.name}: it is empty")
     if is_backup(start):
         # Its lines have no limit, as one may carry a whole catalogue's listings.
-        return backup_items(json_files.line_rows(enumerate(stream, 1), reading), reading)
+        return _from_json(json_files.line_rows(enumerate(stream, 1), reading), reading)
     is_markdown = name.endswith((".md", ".markdown"))
     headed = is_markdown and start.lstrip().startswith("#")
     if (json_files.is_json(start) and not headed) or name.endswith((".json", ".jsonl", ".ndjson")):

@@ -17,13 +17,15 @@ from typing import Any
 from twocents.review import Review, TipLabel
 from twocents.sources import limits
 from twocents.sources.cleaning import clean, clean_id
+from twocents.sources.columns.values import rating_of, votes_of
 from twocents.sources.listing import Listing
 from twocents.sources.records import Reading, Row, from_native
+from twocents.sources.transport.locations import is_url
 
 _FIELDS = ("product", "product_name", "category", "title", "text", "rating", "helpful")
 _KEYS = frozenset((*_FIELDS, "sources", "listings", "tip_labels"))
 # A library knows a source by an absolute path or a URL, and pastes as "-".
-_LOCATION = r"""[/\\]|[A-Za-z]:[/\\]|\w+://|-(?:"|$)"""
+_LOCATION = r"""[/\\]|[A-Za-z]:[/\\]|(?i:https?)://|-(?:"|$)"""
 # A first line may be too long to be seen whole.
 _START = re.compile(
     rf"""\s*\{{(?:"(?:{"|".join(_FIELDS)})":\ ?(?:"(?:[^"\\]|\\.)*+"|[\d.]++),\ ?)++
@@ -42,12 +44,15 @@ def is_backup(start: str) -> bool:
 def is_backup_record(record: Mapping[Any, object]) -> bool:
     """Whether a record is a backup's, however a tool has since laid it out."""
     sources = record.get("sources")
-    if not isinstance(sources, list) or "product" not in record or not record.keys() <= _KEYS:
+    if not isinstance(sources, list) or "product" not in record:
         return False
     if not sources:
         return "text" not in record
-    places = (source.get("source") if isinstance(source, dict) else source for source in sources)
-    return all(isinstance(place, str) and re.match(_LOCATION, place) for place in places)
+    places = [source.get("source") if isinstance(source, dict) else source for source in sources]
+    if not all(isinstance(place, str) and re.match(_LOCATION, place) for place in places):
+        return False
+    # Any export may list links as its sources, but it has fields of its own too.
+    return record.keys() <= _KEYS or not all(is_url(str(place)) for place in places)
 
 
 def backup_items(rows: Iterable[Row], reading: Reading) -> Iterator[Review | Listing]:
@@ -85,8 +90,7 @@ def _items(row: Mapping[str, Any], reading: Reading) -> Iterator[Review | Listin
 
 def _review(copy: Mapping[str, Any]) -> Review:
     product, text = _text(copy, "product"), _text(copy, "text", limits.REVIEW_CHARACTERS)
-    rating, helpful = copy.get("rating"), copy.get("helpful")
-    if not (product and text and all(0 <= (number or 0) < 2**63 for number in (rating, helpful))):
+    if not (product and text):
         raise ValueError
     return Review(
         product,
@@ -94,8 +98,8 @@ def _review(copy: Mapping[str, Any]) -> Review:
         _text(copy, "title"),
         _text(copy, "product_name"),
         _text(copy, "category"),
-        None if rating is None else float(rating),
-        None if helpful is None else int(helpful),
+        rating_of(copy.get("rating")),
+        votes_of(copy.get("helpful")),
         copy["source"][: limits.LABEL_CHARACTERS].encode().decode(),
     )
 
