@@ -16,8 +16,8 @@ from twocents.library.writer import Writer
 from twocents.review import TipLabel
 
 RELEASED = Path(__file__).parent / "released"
-FILM = "product,product_name,text,rating\nm1,Quill Laptop,A lovely love story.,3\n"
-STATED = "product,text,category,rating\nm1,A lovely love story.,movie,5\n"
+FILM = "product,product_name,text,rating\nm1,Quill Laptop,The keyboard and the screen are good.,3\n"
+STATED = "product,text,category,rating\nm1,The keyboard and the screen are good.,movie,5\n"
 
 
 def lines(*texts, product="B"):
