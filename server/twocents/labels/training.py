@@ -34,7 +34,7 @@ SURE = 0.9
 _SAMPLES = 500
 _OUTPUTS = {"advice": heads.ADVICE, "tip": heads.TIP}
 # The inverse of the penalty, for features of unit length.
-_C = 3.0
+_C = 2.0
 _UNPENALISED = 10.0
 # A feature that hardly varies among the labels must not be magnified.
 _LEAST_SPREAD = 0.05
