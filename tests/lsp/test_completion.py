@@ -26,12 +26,21 @@ async def test_asking_gives_the_open_topics_best_first_with_shares_and_fragments
         ("Batt$0", "Battery"),
         ("Fine.$0", "Fine. Battery"),
         ("I also like the $0", "I also like the battery"),
+        ("I also like the bat$0", "I also like the battery"),
+        ("It has a good batt$0", "It has a good battery"),
     ],
 )
 async def test_accepting_inserts_the_topics_name(editor, typed, accepted):
     draft = await editor(CAMERA + typed)
     (item,) = [item for item in await draft.completions() if item.label == "battery"]
     assert draft.after(item.text_edit) == CAMERA + accepted
+
+
+@pytest.mark.parametrize("typed", ["the pic", "I like the pic", "I like the picture"])
+async def test_in_mid_sentence_a_topic_is_offered_only_when_asked_for(editor, typed):
+    draft = await editor(f"{CAMERA}I own it, and {typed}$0")
+    assert [item.label for item in await draft.completions()] == ["picture quality"]
+    assert await draft.completions(typed[-1]) == []
 
 
 @pytest.mark.parametrize(

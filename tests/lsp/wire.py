@@ -26,7 +26,7 @@ class Wire:
         )
         self.diagnostics, self.assessments, self.versions = {}, {}, {}
         self.responses, self.shown, self.progress = {}, [], []
-        self.edits = []
+        self.edits, self.selections = [], []
         self._ids = itertools.count(1)
         self._inbox = queue.SimpleQueue()
         threading.Thread(target=self._read, daemon=True).start()
@@ -114,8 +114,11 @@ class Wire:
         elif "id" in message:
             if method == "workspace/applyEdit":
                 self.edits.append(params["edit"])
+            elif method == "window/showDocument":
+                self.selections.append(params["selection"])
             results = {
                 "workspace/applyEdit": {"applied": True},
+                "window/showDocument": {"success": True},
                 "workspace/configuration": [{}],
             }
             self.send(id=message["id"], result=results.get(method))

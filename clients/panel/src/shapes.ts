@@ -71,6 +71,15 @@ export interface Panel {
   problem: string | null;
 }
 
+/** A row of a picker. `label` is short and no other row's. The typed name is for one `meant`. */
+export interface ProductChoice {
+  product: string;
+  label: string;
+  category: string;
+  reviews: number;
+  meant: boolean;
+}
+
 /** The file name and the text to start a review with. */
 export interface NewDraft {
   name: string;

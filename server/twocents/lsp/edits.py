@@ -1,6 +1,6 @@
 """The changes that the server offers to make to a draft."""
 
-from lsprotocol.types import TextEdit
+from lsprotocol.types import Position, TextEdit
 
 from twocents.drafts.editing import Editor
 from twocents.drafts.template import comment_prompt
@@ -10,19 +10,37 @@ from twocents.text.front_matter import Value
 from twocents.text.span import Span
 
 
-def prompt(snapshot: View, topic: Topic) -> TextEdit:
-    """Ends the draft with a topic's question, in a comment, so that it covers nothing."""
-    text = snapshot.draft.text
-    breaks = text[len(text.rstrip()) :].count(snapshot.positions.newline)
-    gap = "\n" * max(0, 2 - breaks) if text.strip() else ""
-    comment = f"{gap}<!-- {comment_prompt(topic)} -->\n"
-    return snapshot.positions.edit(Span(len(text), len(text)), comment)
+def prompt(snapshot: View, topic: Topic) -> tuple[TextEdit | None, Position]:
+    """Ends the draft with a topic's question, in a comment, so that it covers nothing.
+
+    It gives the place for the answer too. A question that is there already is not added again.
+    """
+    text, lines = snapshot.draft.text, snapshot.positions
+    comment = f"<!-- {comment_prompt(topic)} -->"
+    end = lines.position(len(text))
+    # Neovim takes the last line break for the end of the file, so the answer's line needs its own.
+    if (found := text.rfind(comment)) < 0:
+        breaks = text[len(text.rstrip()) :].count(lines.newline)
+        gap = "\n" * max(0, 2 - breaks) if text.strip() else ""
+        added, answer = f"{gap}{comment}\n\n", Position(end.line + len(gap) + 1, 0)
+    else:
+        answer = Position(lines.position(found).line + 1, 0)
+        if (start := lines.offset(answer)) < len(text):
+            return None, lines.position(lines.line(start).end)
+        added = "\n" * (answer.line + 1 - end.line)
+    return lines.edit(Span(len(text), len(text)), added), answer
 
 
 def set_key(snapshot: View, key: str, old: Value | None, value: str) -> TextEdit | None:
     """Gives a front matter key one value, in the place of `old` if that stands in the text."""
     change = Editor(snapshot.draft.text).set_key(key, old, value)
     return snapshot.positions.edit(*change) if change else None
+
+
+def set_product(snapshot: View, product: str) -> TextEdit | None:
+    """Names the product, under the first of the settings' keys."""
+    key = snapshot.assessment.settings.product_keys[0]
+    return set_key(snapshot, key, snapshot.draft.product, product)
 
 
 def add_topic(snapshot: View, key: str, topic: Topic) -> TextEdit | None:

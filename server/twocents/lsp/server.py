@@ -14,6 +14,7 @@ from pygls.uris import to_fs_path
 from twocents.lsp.diagnostics import diagnostics
 from twocents.lsp.progress import progress_bar
 from twocents.lsp.protocol import Protocol, converter
+from twocents.lsp.turns import Turns
 from twocents.lsp.view import View
 from twocents.output import printable
 from twocents.progress import Progress
@@ -39,6 +40,7 @@ class Server(LanguageServer):
             converter_factory=converter,
         )
         self.session = Session(self)
+        self.turns = Turns()
         self.finished = asyncio.Event()
         # The editor's process id, if the command line gave it.
         self.editor: int | None = None

@@ -13,6 +13,7 @@ from twocents.errors import TwocentsError
 from twocents.progress import Progress
 from twocents.review import Product
 from twocents.session.analysis import Analysis
+from twocents.session.choosing import file_name
 from twocents.session.document import Document, Snapshot
 from twocents.session.jobs import Job, StartDraft, T
 from twocents.session.labelling import Labelling
@@ -25,7 +26,7 @@ from twocents.session.tips import tips_for
 from twocents.session.writing_log import WritingLog
 from twocents.settings.load import load_settings
 from twocents.settings.model import Settings
-from twocents.workspace import Origin, Workspaces
+from twocents.workspace import Origin, Workspace, Workspaces
 
 # A document whose changes keep taking this many CPU seconds skips those already superseded.
 _COSTLY, _IN_A_ROW = 0.02, 2
@@ -132,21 +133,26 @@ class Session:
 
     async def products(self, query: str, limit: int) -> list[Product]:
         """The products like a name, or the most reviewed, under the settings of the folder."""
+        return await self.look_up(lambda workspace: workspace.products(query, limit)) or []
+
+    async def look_up(self, find: Callable[[Workspace], T]) -> T | None:
+        """Asks the folder's workspace, once it is ready. None, with a warning, if that fails."""
         settings = self._folder_settings()
 
-        def search(ask: Ask) -> list[Product] | None:
+        def attempt(ask: Ask) -> T | None:
             origin = self._origins.ready(settings, ask)
             current = origin == self._origins.latest(settings)
-            return self._workspaces.get(origin).products(query, limit) if current else None
+            return find(self._workspaces.get(origin)) if current else None
 
-        return await self._when_ready(search) or []
+        return await self._when_ready(attempt)
 
     async def new_draft(self, product: str) -> NewDraft:
         """What `twocents new` would write or, if that fails, the front matter alone."""
         settings = replace(self._folder_settings(), product=product.strip())
         job = StartDraft(Origin.of(settings), "Starting a draft", settings)
         text = await self._when_ready(lambda ask: ask(job))
-        return {"name": draft_name(product), "text": text or draft_template(product)}
+        name = await self.look_up(lambda workspace: file_name(workspace, product))
+        return {"name": name or draft_name(product), "text": text or draft_template(product)}
 
     async def stop(self) -> None:
         """Ends all that runs in the background."""

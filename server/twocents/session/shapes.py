@@ -81,6 +81,16 @@ class Panel(TypedDict):
     problem: str | None
 
 
+class ProductChoice(TypedDict):
+    """A row of a picker. `label` is short and no other row's. The typed name is for one `meant`."""
+
+    product: str
+    label: str
+    category: str
+    reviews: int
+    meant: bool
+
+
 class NewDraft(TypedDict):
     """The file name and the text to start a review with."""
 

@@ -9,7 +9,7 @@ from twocents.assess.rules.case import anchor
 from twocents.lsp import edits
 from twocents.lsp.diagnostics import diagnostics
 from twocents.lsp.features.categories import SEARCH_CATEGORY
-from twocents.lsp.features.commands import APPLY, SWITCH_PHRASES
+from twocents.lsp.features.commands import APPLY, SWITCH_PHRASES, WRITE_ABOUT
 from twocents.lsp.markup import reviews_of
 from twocents.lsp.server import Server
 from twocents.lsp.view import View
@@ -18,6 +18,8 @@ from twocents.text.phrasing import shortened
 
 _FIX = types.CodeActionKind.QuickFix
 _FOR_LOW_COVERAGE = 3
+# The experimental capability of an editor that wants the cursor put beneath a new prompt.
+_MOVES_CURSOR = "twocentsMovesCursor"
 
 
 def actions(
@@ -36,7 +38,10 @@ def actions(
     # What is about the whole draft can be acted on from anywhere in it.
     near += [f for f in snapshot.assessment.findings if f.span == anchor(snapshot.draft)]
     automatic = params.context.trigger_kind == types.CodeActionTriggerKind.Automatic
-    offered = [fix for f in (aimed if automatic else aimed + near) for fix in _fixes(snapshot, f)]
+    experimental = ls.supports("experimental")
+    by_command = isinstance(experimental, dict) and bool(experimental.get(_MOVES_CURSOR))
+    findings = aimed if automatic else aimed + near
+    offered = [fix for finding in findings for fix in _fixes(snapshot, finding, by_command)]
     # An editor that asks by itself would show a light bulb on every line.
     matter = snapshot.draft.front_matter
     if not automatic or aimed or (matter and start <= matter.end):
@@ -48,9 +53,8 @@ def actions(
     if ls.supports("text_document.code_action.code_action_literal_support"):
         # Clients built on lsprotocol misread an action that holds a command, so it goes bare,
         # unless the editor sorts by kind.
-        return [
-            a.command if a.command and not params.context.only else a for a in distinct.values()
-        ]
+        bare = not (params.context.only or by_command)
+        return [a.command if a.command and bare else a for a in distinct.values()]
     return [_as_command(action) for action in distinct.values()]
 
 
@@ -59,14 +63,22 @@ def _as_command(action: types.CodeAction) -> types.Command:
     return action.command or types.Command(action.title, APPLY, arguments=[action.edit])
 
 
-def _fixes(snapshot: View, finding: Finding) -> Iterator[types.CodeAction]:
+def _fixes(snapshot: View, finding: Finding, by_command: bool) -> Iterator[types.CodeAction]:
     subject, coverage = snapshot.assessment.subject, snapshot.assessment.coverage
     topics = [finding.topic] if finding.topic else []
     if finding.rule == "low-coverage":
         topics = list(coverage.suggestions[:_FOR_LOW_COVERAGE])
     for topic in topics:
-        prompt = edits.prompt(snapshot, topic)
-        yield _action(snapshot, f"Write about {topic.name}", prompt, finding)
+        prompt, _ = edits.prompt(snapshot, topic)
+        action = _action(snapshot, f"Write about {topic.name}", prompt, finding)
+        # An edit cannot move the cursor.
+        if by_command or not prompt:
+            arguments = [snapshot.uri, topic.name]
+            action.edit, action.command = (
+                None,
+                types.Command(action.title, WRITE_ABOUT, arguments=arguments),
+            )
+        yield action
     if about := finding.topic:
         if about.name not in snapshot.assessment.settings.must_cover:
             edit = edits.add_topic(snapshot, "covered", about)
@@ -75,11 +87,10 @@ def _fixes(snapshot: View, finding: Finding) -> Iterator[types.CodeAction]:
             edit = edits.add_topic(snapshot, "ignore-topics", about)
             yield _action(snapshot, f"Ignore {about.name}", edit, finding)
     if finding.rule == "unknown-product":
-        key, old = snapshot.assessment.settings.product_keys[0], snapshot.draft.product
         for product in subject.candidates:
             name = shortened(product.title)
             title = f"Choose {name} ({product.id}, {reviews_of(product)})"
-            yield _action(snapshot, title, edits.set_key(snapshot, key, old, product.id), finding)
+            yield _action(snapshot, title, edits.set_product(snapshot, product.id), finding)
 
 
 def _for_draft(snapshot: View) -> Iterator[types.CodeAction]:

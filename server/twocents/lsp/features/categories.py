@@ -1,14 +1,12 @@
 """The commands with which a writer says what a draft is about."""
 
 from collections.abc import Callable
-from contextlib import suppress
 
 from lsprotocol import types
-from pygls.exceptions import JsonRpcException
 
 from twocents.guides.catalog import ANYTHING
 from twocents.lsp import edits
-from twocents.lsp.features.commands import apply
+from twocents.lsp.features.commands import apply, in_turn, select
 from twocents.lsp.server import Server
 from twocents.lsp.view import View
 from twocents.output import printable
@@ -23,6 +21,7 @@ def guides(ls: Server, uri: str, query: str) -> list[str]:
     return snapshot.workspace.guides(query) if snapshot else []
 
 
+@in_turn
 async def set_category(ls: Server, uri: str, category: str) -> None:
     """Writes a guide's name in a draft's front matter."""
     if not (snapshot := ls.snapshot(uri)):
@@ -34,6 +33,7 @@ async def set_category(ls: Server, uri: str, category: str) -> None:
         await apply(ls, types.WorkspaceEdit({uri: [edit]}))
 
 
+@in_turn
 async def search_category(ls: Server, uri: str) -> None:
     """Puts the cursor on the value of `category`, where completion searches the guides."""
     if not (snapshot := ls.snapshot(uri)):
@@ -49,10 +49,7 @@ async def search_category(ls: Server, uri: str) -> None:
         place = types.Range(end, end)
     else:
         return
-    if ls.supports("window.show_document.support"):
-        with suppress(JsonRpcException):
-            shown = types.ShowDocumentParams(uri, take_focus=True, selection=place)
-            await ls.window_show_document_async(shown)
+    await select(ls, uri, place)
 
 
 COMMANDS: dict[str, Callable[..., object]] = {

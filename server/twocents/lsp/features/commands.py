@@ -1,7 +1,9 @@
 """The commands behind panels, pickers and code actions."""
 
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Coroutine
 from contextlib import suppress
+from functools import wraps
+from typing import Any, Concatenate, ParamSpec
 
 from lsprotocol import types
 from pygls.exceptions import JsonRpcException
@@ -13,14 +15,19 @@ from twocents.lsp import edits
 from twocents.lsp.server import Server
 from twocents.lsp.view import View
 from twocents.output import printable
-from twocents.session.shapes import NewDraft, ProductJson, product_json
+from twocents.session import choosing
+from twocents.session.shapes import NewDraft, ProductChoice, ProductJson, product_json
 
 APPLY = "twocents.server.apply"
 SHOW_COVERAGE = "twocents.server.showCoverage"
 SWITCH_PHRASES = "twocents.server.switchPhrases"
+WRITE_ABOUT = "twocents.server.writeAbout"
 
 _NEXT = 3
 _PRODUCTS = 50
+
+P = ParamSpec("P")
+_Command = Callable[Concatenate[Server, P], Coroutine[Any, Any, None]]
 
 
 def summary(snapshot: View) -> str:
@@ -42,16 +49,34 @@ def show_coverage(ls: Server, uri: str) -> None:
 
 async def apply(ls: Server, edit: types.WorkspaceEdit) -> None:
     """Asks the editor to make an edit."""
-    await ls.workspace_apply_edit_async(types.ApplyWorkspaceEditParams(edit))
+    documents = [ls.session.documents.get(uri) for uri in edit.changes or ()]
+    before = [(document, document.version) for document in documents if document]
+    if (await ls.workspace_apply_edit_async(types.ApplyWorkspaceEditParams(edit))).applied:
+        ls.turns.edited(lambda: all(document.version != version for document, version in before))
 
 
+def in_turn(command: _Command[P]) -> _Command[P]:
+    """Makes a command wait for the text that the last edit left."""
+
+    @wraps(command)
+    async def waiting(ls: Server, /, *args: P.args, **kwargs: P.kwargs) -> None:
+        async with ls.turns.take():
+            await command(ls, *args, **kwargs)
+
+    return waiting
+
+
+@in_turn
 async def write_about(ls: Server, uri: str, topic: str) -> None:
     """Adds a topic's prompt, and puts the cursor beneath it."""
     if (snapshot := ls.snapshot(uri)) and (found := _topic(snapshot, topic)):
-        await apply(ls, types.WorkspaceEdit({uri: [edits.prompt(snapshot, found)]}))
-        await go_to_end(ls, uri)
+        edit, answer = edits.prompt(snapshot, found)
+        if edit:
+            await apply(ls, types.WorkspaceEdit({uri: [edit]}))
+        await select(ls, uri, types.Range(answer, answer))
 
 
+@in_turn
 async def ignore_topic(ls: Server, uri: str, topic: str) -> None:
     """Adds a topic to the draft's `ignore-topics`."""
     if (snapshot := ls.snapshot(uri)) and (found := _topic(snapshot, topic)):
@@ -61,6 +86,7 @@ async def ignore_topic(ls: Server, uri: str, topic: str) -> None:
             await _add_topic(ls, snapshot, "ignore-topics", found)
 
 
+@in_turn
 async def mark_covered(ls: Server, uri: str, topic: str) -> None:
     """Adds a topic to the draft's `covered`, unless it is covered already."""
     if (snapshot := ls.snapshot(uri)) and (found := _topic(snapshot, topic)):
@@ -70,6 +96,7 @@ async def mark_covered(ls: Server, uri: str, topic: str) -> None:
             await _add_topic(ls, snapshot, "covered", found)
 
 
+@in_turn
 async def restore_topic(ls: Server, uri: str, topic: str) -> None:
     """Takes a topic off the draft's `ignore-topics`, or else off its `covered`."""
     if not (snapshot := ls.snapshot(uri)):
@@ -84,12 +111,28 @@ async def restore_topic(ls: Server, uri: str, topic: str) -> None:
             return
 
 
+@in_turn
+async def set_product(ls: Server, uri: str, product: str) -> None:
+    """Names a product in the draft's front matter."""
+    if snapshot := ls.snapshot(uri):
+        if edit := edits.set_product(snapshot, product):
+            await apply(ls, types.WorkspaceEdit({uri: [edit]}))
+        else:
+            _tell(ls, f"Name the product by hand: the front matter is broken. It is {product}.")
+
+
 async def go_to_end(ls: Server, uri: str) -> None:
-    """Moves the cursor to the end of a draft, where the editor allows that."""
-    if (snapshot := ls.snapshot(uri)) and ls.supports("window.show_document.support"):
+    """Moves the cursor to the end of a draft."""
+    if snapshot := ls.snapshot(uri):
         end = snapshot.positions.position(len(snapshot.draft.text))
-        shown = types.ShowDocumentParams(uri, take_focus=True, selection=types.Range(end, end))
+        await select(ls, uri, types.Range(end, end))
+
+
+async def select(ls: Server, uri: str, place: types.Range) -> None:
+    """Moves the cursor and the focus, where the editor allows that."""
+    if ls.supports("window.show_document.support"):
         with suppress(JsonRpcException):
+            shown = types.ShowDocumentParams(uri, take_focus=True, selection=place)
             await ls.window_show_document_async(shown)
 
 
@@ -133,6 +176,11 @@ async def products(ls: Server, query: str) -> list[ProductJson]:
     return list(map(product_json, await ls.session.products(query, _PRODUCTS)))
 
 
+async def choices(ls: Server, query: str) -> list[ProductChoice]:
+    """The same products, as the rows of a picker."""
+    return await ls.session.look_up(lambda workspace: choosing.choices(workspace, query)) or []
+
+
 async def new_draft(ls: Server, product: str) -> NewDraft:
     """The file name and the text to start a review with. Any name will do."""
     return await ls.session.new_draft(product)
@@ -148,6 +196,7 @@ COMMANDS: dict[str, Callable[..., object]] = {
     APPLY: apply,
     SHOW_COVERAGE: show_coverage,
     SWITCH_PHRASES: switch_phrases,
+    "twocents.server.choices": choices,
     "twocents.server.goToEnd": go_to_end,
     "twocents.server.goodTip": good_tip,
     "twocents.server.ignoreTopic": ignore_topic,
@@ -156,9 +205,10 @@ COMMANDS: dict[str, Callable[..., object]] = {
     "twocents.server.notATip": not_a_tip,
     "twocents.server.products": products,
     "twocents.server.restoreTopic": restore_topic,
+    "twocents.server.setProduct": set_product,
     "twocents.server.treatAsReview": treat_as_review,
     "twocents.server.undoTipLabel": undo_tip_label,
-    "twocents.server.writeAbout": write_about,
+    WRITE_ABOUT: write_about,
     "twocents.text": text,
 }
 

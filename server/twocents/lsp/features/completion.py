@@ -24,7 +24,9 @@ _LOOK_BACK = 80
 _COMMON = 0.0005
 _WORD_END = re.compile(r"[\w'’-]*\Z")
 _SENTENCE_START = rf"(?:[.!?…][\"”')]* +|(?P<line>^|\n|{LABEL_END})[\s>#*+-]*)"
-_OPENING = re.compile(_SENTENCE_START + r"(?P<article>(?:the|its|their|my|our)\s+)?\Z", re.I)
+_ARTICLE = r"(?:the|its|their|my|our)\s+"
+_OPENING = re.compile(rf"{_SENTENCE_START}(?P<article>{_ARTICLE})?\Z", re.I)
+_AFTER_ARTICLE = re.compile(rf"\b{_ARTICLE}\Z", re.I)
 
 
 def completion(ls: Server, params: types.CompletionParams) -> types.CompletionList | None:
@@ -41,31 +43,32 @@ def completion(ls: Server, params: types.CompletionParams) -> types.CompletionLi
         items = _topic_items(ls, snapshot, offset, asked)
     for rank, item in enumerate(items):
         item.sort_text = f"{rank:03}"
-    # A list that was asked for between words is whole, and the editor may narrow it by itself.
-    between_words = asked and not snapshot.draft.text[:offset][-1:].isalnum()
-    return types.CompletionList(not between_words or in_front_matter(snapshot, offset), items)
+    # A list that was asked for is whole, and the editor may narrow it by itself.
+    whole = asked and (bool(items) or not snapshot.draft.text[:offset][-1:].isalnum())
+    return types.CompletionList(not whole or in_front_matter(snapshot, offset), items)
 
 
 def _topic_items(
     ls: Server, snapshot: View, offset: int, asked: bool
 ) -> list[types.CompletionItem]:
-    """Every open topic if asked between words; as one types, those that begin a sentence."""
+    """Every open topic if asked between words; within one, those that it may be the start of."""
     text, coverage = snapshot.draft.text, snapshot.assessment.coverage
     window = slice(max(0, offset - _LOOK_BACK), offset)
     before = text[window]
     typed = _WORD_END.search(before)[0].lstrip("'’-")  # type: ignore[index]
     start = offset - len(typed)
     # In the prose, markup is blank and a line that merely wraps has no break.
-    opening = _OPENING.search(snapshot.draft.prose[window.start : start] if typed else before)
-    topics = list({t.name: t for t in (*coverage.missing, *coverage.suggestions)}.values())
+    lead = snapshot.draft.prose[window.start : start] if typed else before
+    opening = _OPENING.search(lead)
+    # The start of a word, as in "I like the pic", can be enough to tick its topic off.
+    ticked = [each.topic for each in coverage.covered if asked and typed]
+    topics = list({t.name: t for t in (*coverage.missing, *coverage.suggestions, *ticked)}.values())
     if typed:
         own_words = snapshot.draft.prose[start:offset] == typed
-        if (
-            not (own_words and opening and _may_go_on(typed, opening))
-            or text[offset:][:1].isalnum()
-        ):
+        begun = _may_go_on(typed, opening) if opening else asked and _is_started(typed, lead)
+        if not (own_words and begun) or text[offset:][:1].isalnum():
             return []
-        topics = [topic for topic in topics if _continues(topic.name, typed)]
+        topics = [topic for topic in topics if _continues(topic.name, typed, asked)]
     elif not asked:
         return []
 
@@ -96,10 +99,22 @@ def _topic_items(
 def _may_go_on(typed: str, opening: re.Match[str]) -> bool:
     """False for a line of one whole word, such as "Con", where Enter is likely to come next."""
     alone = opening["line"] is not None and not opening["article"]
-    is_word = any(entry(lemma).background >= _COMMON for lemma in lemmas(typed))
-    return len(typed) >= _SHORTEST_PREFIX and not (alone and is_word)
+    return len(typed) >= _SHORTEST_PREFIX and not (alone and _is_word(typed))
 
 
-def _continues(name: str, typed: str) -> bool:
-    """Whether the name's first word starts with what was typed, and is not yet all there."""
-    return name.casefold().startswith(typed.casefold()) and name[len(typed) :][:1].isalpha()
+def _is_started(typed: str, lead: str) -> bool:
+    """In mid-sentence, false for what may be finished: some editors "ask" at every keystroke."""
+    return len(typed) >= _SHORTEST_PREFIX and bool(
+        _AFTER_ARTICLE.search(lead) or not _is_word(typed)
+    )
+
+
+def _is_word(typed: str) -> bool:
+    return any(entry(lemma).background >= _COMMON for lemma in lemmas(typed))
+
+
+def _continues(name: str, typed: str, asked: bool) -> bool:
+    """Whether there is more of the name to come. Unasked, only of its first word."""
+    following = name[len(typed) :][:1]
+    starts = name.casefold().startswith(typed.casefold())
+    return starts and (following.isalpha() or (asked and following == " "))
