@@ -33,6 +33,19 @@ Helpful
 Report
 """
 
+# Model-written. Nothing tells which column is the review, or what it is of.
+TWO_TEXTS = """alpha,beta
+The lid sticks when hot and I have to pry it open.,It boils a litre in three minutes for me.
+The handle stays cool and it pours with no drips.,I descale it monthly as our water is hard.
+"""
+COLOURS = "".join(
+    f'{{"product": "B00AAAAAA{number}", "text": "I have used it for {number} years now.", '
+    f'"product_name": "Zq Snapper A25 16MP Digital Camera with 5x Optical Image Stabilized Zoom '
+    f'and 2.7-Inch LCD ({colour})"}}\n'
+    for number, colour in enumerate(("Black", "Red", "Silver"), 2)
+)
+PRO = '{"product": "Pixel 8 Pro", "text": "The battery lasts me two days."}\n'
+
 
 def program(path, script):
     """Writes a shell script that can be run."""

@@ -7,7 +7,17 @@ from contextlib import contextmanager, suppress
 import pynvim
 import pytest
 
-from editors.setting import COPIED_PAGE, ROOT, WITH_SERVER, crash_server, program, until
+from editors.setting import (
+    COLOURS,
+    COPIED_PAGE,
+    PRO,
+    ROOT,
+    TWO_TEXTS,
+    WITH_SERVER,
+    crash_server,
+    program,
+    until,
+)
 
 NVIM = shutil.which("nvim")
 LISTEN = "_G.notices = {}; vim.notify = function(text) table.insert(notices, text) end"
@@ -47,18 +57,33 @@ class Neovim:
     def keys(self, keys):
         self.api.input(keys)
 
-    def choose(self, start):
-        """Answers the next vim.ui.select, and notes its prompt."""
+    def choose(self, *starts):
+        """Answers the next prompts, with the text to type or the start of a row, and notes them."""
         self.api.exec_lua(
-            """local start = ...
+            """local starts = ...
+            vim.ui.input = function(options, on_input)
+              vim.notify(options.prompt)
+              on_input(table.remove(starts, 1))
+            end
             vim.ui.select = function(items, options, on_choice)
               vim.notify(options.prompt)
+              local start = table.remove(starts, 1)
               on_choice(vim.iter(items):find(function(item)
                 return vim.startswith((options.format_item or tostring)(item), start)
               end))
             end""",
-            start,
+            starts,
         )
+
+    def click(self, row_text, target, times=1):
+        """Clicks on some text in a row of the panel."""
+        lines = self.panel().split("\n")
+        row = next(number for number, line in enumerate(lines) if row_text in line)
+        window = self.api.call("bufwinid", "twocents://panel")
+        top, left = self.api.api.win_get_position(window)
+        place = (0, top + row, left + lines[row].index(target))
+        for action in ("press", "release") * times:
+            self.api.api.input_mouse("left", action, "", *place)
 
 
 @pytest.fixture
@@ -77,6 +102,7 @@ def start(monkeypatch, tmp_path):
         api = pynvim.attach("child", argv=argv)
         try:
             api.exec_lua(LISTEN)
+            api.command("set lines=60 columns=160")
             yield Neovim(api)
             assert api.vvars["errmsg"] == ""
             assert "rror" not in api.call("execute", "messages")
@@ -108,22 +134,52 @@ def test_writing_a_review(start, folder):
         nvim.shows(nvim.api.api.get_current_line, "battery")
         nvim.keys("K")
         nvim.shows(nvim.floating, "spare battery")
+        nvim.keys("<Esc>")
+        until(lambda: not nvim.floating())
+        assert "✓ battery" in nvim.panel().partition("\n Covered\n")[2]
 
+        # The next keystroke lands beneath the prompt: after an action, Enter and a double click.
         topic = nvim.lua("require('twocents').assessment().suggestions[1].topic")
         nvim.choose(f"Write about {topic}")
         nvim.keys("0gra")
-        nvim.shows(nvim.text, f"<!-- {topic}: ")
-        assert f"○ {topic}" in nvim.panel()
+        until(lambda: f"<!-- {topic}: " in nvim.text() and not nvim.api.current.line)
+        nvim.keys("iHm<Esc>")
+        nvim.shows(nvim.text, "-->\nHm")
+        nvim.keys("<C-w>l/○ video<CR><CR>iAh<Esc>")
+        nvim.shows(nvim.text, "-->\nAh")
+        nvim.click("○ screen", "screen", times=2)
+        nvim.keys("iSo, the zo<C-x><C-o>")
+        nvim.shows(nvim.text, "-->\nSo, the zoom")
+        assert nvim.text().count("<!-- screen: ") == 1
+        nvim.keys("<C-w><Esc>:Twocents copy<CR>")
+        nvim.shows(nvim.notices, "as plain text")
+        assert nvim.api.call("getreg").startswith("I took it to the coast.")
+        assert nvim.api.call("getreg").endswith("sharp.\n\nHm\n\nAh\n\nSo, the")
 
-        nvim.keys("<C-w>l/○ zoom<CR>")
-        nvim.shows(nvim.api.api.get_current_line, "zoom")
+        nvim.shows(nvim.panel, "○ zoom")
+        nvim.keys("<C-w>lgg/○ zoom<CR>")
+        nvim.shows(nvim.api.api.get_current_line, "○ zoom")
         nvim.keys("K")
         nvim.shows(nvim.floating, "What other reviewers say")
+        nvim.keys("<Esc>")
+        until(lambda: not nvim.floating())
         nvim.keys("x")
         nvim.shows(lambda: nvim.text("review.md"), "ignore-topics: [zoom]")
-        until(lambda: "○ zoom" not in nvim.panel())
-        nvim.keys("gg/○ price<CR><CR>")
-        nvim.shows(nvim.text, "<!-- price: ")
+        nvim.shows(nvim.panel, "Ignored: zoom")
+        nvim.keys("u")
+        nvim.shows(nvim.panel, "○ zoom")
+        nvim.click("○ zoom", "×")
+        nvim.shows(nvim.panel, "Ignored: zoom")
+        nvim.click("Ignored: zoom", "undo")
+        nvim.shows(nvim.panel, "○ zoom")
+        nvim.keys("<C-w>lgg/○ zoom<CR>m<C-w>p")
+        nvim.shows(nvim.text, "covered: [zoom]")
+        nvim.shows(nvim.panel, "✓ zoom")
+
+        nvim.keys("<C-w>lgg/•<CR>+")
+        nvim.shows(nvim.panel, "marked")
+        nvim.keys("u<C-w>p")
+        until(lambda: "marked" not in nvim.panel())
 
         nvim.keys(":Twocents restart<CR>")
         until(lambda: nvim.lua("vim.lsp.get_clients()[1] and vim.lsp.get_clients()[1].id") == 2)
@@ -140,7 +196,7 @@ def test_writing_a_review(start, folder):
 def test_it_asks_what_a_review_is_of(start, tmp_path):
     with start(tmp_path, WITH_SERVER) as nvim:
         nvim.keys(":Twocents new Zq 900<CR>")
-        nvim.shows(nvim.panel, "What is this review of?")
+        nvim.shows(nvim.panel, "What kind of thing is this?")
         nvim.choose("Search for the category")
         nvim.keys("gra")
         nvim.shows(nvim.text, "category: \n")
@@ -176,12 +232,52 @@ def test_a_buffer_with_no_name(start, tmp_path):
     with start(tmp_path, WITH_SERVER) as nvim:
         nvim.keys("iThe price is fair.<Esc>:Twocents review<CR>:Twocents<CR>")
         nvim.shows(nvim.panel, "✓ price")
-        assert "What is this review of?" in " ".join(nvim.panel().split())
+        assert "What kind of thing is this?" in " ".join(nvim.panel().split())
         assert nvim.api.call("bufname") == "draft-2.review.md"
         assert not (tmp_path / "draft-2.review.md").exists()
 
-        nvim.keys(":saveas notes.md<CR>oIt was easy to use.<Esc>")
-        nvim.shows(nvim.panel, "✓ ease of use")
+        nvim.keys(":saveas notes.md<CR>ccHm.<Esc>")
+        nvim.shows(nvim.panel, "○ price")
+        nvim.keys(":file later.md<CR>ccThe price is fair.<Esc>:w<CR>")
+        nvim.shows(nvim.panel, "✓ price")
+
+    with start(tmp_path, WITH_SERVER) as nvim:
+        nvim.keys(":edit later.md<CR>")
+        nvim.shows(nvim.findings, "Not covered")
+        # With no front matter, what is about the whole draft stands at the first line's end.
+        nvim.keys("<C-w>d")
+        nvim.shows(nvim.floating, "Not covered")
+        nvim.keys(":Twocents review off<CR>")
+        until(lambda: not nvim.findings())
+
+
+def test_choosing_products_and_columns(start, tmp_path, twocents):
+    (tmp_path / "held.jsonl").write_text(COLOURS + PRO)
+    (tmp_path / "two.csv").write_text(TWO_TEXTS)
+    assert twocents("corpus", "add", "held.jsonl").returncode == 0
+    with start(tmp_path, WITH_SERVER) as nvim:
+        nvim.choose("snapper", "Zq Snapper A25 16MP Digital Camera with … LCD (Red)")
+        nvim.keys(":Twocents new<CR>")
+        nvim.shows(nvim.panel, "(Red)")
+        assert nvim.api.call("bufname").endswith("-red-b00aaaaaa3.review.md")
+        nvim.keys(":w<CR>:Twocents new Pixel 8<CR>")
+        nvim.shows(nvim.findings, "No past reviews of 'Pixel 8'")
+
+        nvim.keys(":w<CR>:edit a.review.md<CR>")
+        nvim.shows(nvim.panel, "Your review")
+        nvim.api.call("setreg", '"', COPIED_PAGE)
+        nvim.choose("Zq K1", "Use the name as typed", "Add")
+        nvim.keys(":Twocents paste<CR>")
+        nvim.shows(nvim.panel, "2 past reviews")
+        assert "product: Zq K1" in nvim.text()
+        nvim.choose("Take back")
+        nvim.keys(":Twocents undo<CR>")
+        nvim.shows(nvim.panel, "from the guide")
+
+        nvim.choose("beta  It boils", "They are all of one product", "Zq K1", "Use the name")
+        nvim.keys(":Twocents add two.csv<CR>")
+        nvim.shows(nvim.panel, "2 past reviews")
+        assert "It boils a litre" in twocents("corpus", "export").stdout
 
 
 def test_the_folder_cannot_choose_the_executable(start, tmp_path):

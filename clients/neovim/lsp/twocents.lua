@@ -9,6 +9,7 @@ return {
     -- The server needs no working folder, and a version manager's shim would obey that folder.
     return vim.lsp.rpc.start(command, dispatchers, { cwd = vim.uv.os_homedir() })
   end,
+  capabilities = { experimental = { twocentsMovesCursor = true } },
   filetypes = { 'markdown', 'text' },
   -- Attaching takes over K and 'omnifunc', so other buffers are not offered to the server.
   root_dir = function(buffer, attach)

@@ -39,6 +39,33 @@ vim.api.nvim_create_autocmd({ 'InsertLeave', 'TextChanged', 'BufWritePost' }, {
   end,
 })
 
+vim.api.nvim_create_autocmd('BufWritePost', {
+  group = group,
+  desc = 'Remember :Twocents review under the name that was written',
+  callback = function(event)
+    if vim.b[event.buf].twocents_review then
+      require('twocents.treated').set(event.buf, true)
+    end
+  end,
+})
+
+vim.api.nvim_create_autocmd('BufFilePre', {
+  group = group,
+  desc = 'Reopen a renamed review, as the server knows it by its name',
+  callback = function(event)
+    local server = require('twocents.server')
+    local client = server.client(event.buf)
+    if client then
+      vim.lsp.buf_detach_client(event.buf, client.id)
+      vim.schedule(function()
+        if vim.api.nvim_buf_is_loaded(event.buf) then
+          vim.lsp.buf_attach_client(event.buf, client.id)
+        end
+      end)
+    end
+  end,
+})
+
 vim.api.nvim_create_autocmd('LspNotify', {
   group = group,
   desc = 'Remind the server of :Twocents review, after a restart, a reload or a new name',

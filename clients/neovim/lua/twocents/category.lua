@@ -1,5 +1,4 @@
 --- Asks what kind of thing a review is of.
-local messages = require('twocents.messages')
 local reviews = require('twocents.reviews')
 local server = require('twocents.server')
 
@@ -9,7 +8,7 @@ local SEARCH = 'Search…'
 
 local function offer(buffer, guides)
   local choices = vim.list_extend(vim.list_slice(guides), { SEARCH })
-  vim.ui.select(choices, { prompt = 'What is this review of?' }, function(choice)
+  vim.ui.select(choices, { prompt = 'What kind of thing is this?' }, function(choice)
     if choice == SEARCH then
       M.search(buffer)
     elseif choice then
@@ -19,13 +18,7 @@ local function offer(buffer, guides)
 end
 
 local function find(buffer, words)
-  local client = server.client(buffer)
-  if not client then
-    return messages.error(server.advice())
-  end
-  local arguments = { vim.uri_from_bufnr(buffer), words }
-  local command = { title = 'guides', command = 'twocents.server.guides', arguments = arguments }
-  client:exec_cmd(command, { bufnr = buffer }, function(_, guides)
+  server.request(buffer, 'twocents.server.guides', { words }, function(guides)
     offer(buffer, guides or {})
   end)
 end

@@ -5,6 +5,8 @@ local drafts = require('twocents.drafts')
 local install = require('twocents.install')
 local messages = require('twocents.messages')
 local panel = require('twocents.panel')
+local posting = require('twocents.posting')
+local products = require('twocents.products')
 local server = require('twocents.server')
 
 local M = {}
@@ -25,16 +27,26 @@ end
 local SUBCOMMANDS = {
   new = {
     run = function(product)
-      drafts.new(unquoted(product))
+      if product == '' then
+        products.pick('What are you reviewing?', nil, drafts.new)
+      else
+        drafts.new(unquoted(product))
+      end
     end,
-    needs = 'PRODUCT',
   },
   panel = { run = panel.toggle },
   review = {
-    run = function()
-      drafts.adopt(panel.subject())
+    run = function(argument)
+      local change = argument == 'off' and drafts.disown or drafts.adopt
+      change(panel.subject())
     end,
   },
+  copy = {
+    run = function(part)
+      posting.copy(panel.subject(), part)
+    end,
+  },
+  undo = { run = corpus.undo },
   category = {
     run = function(words)
       category.choose(panel.subject(), unquoted(words))

@@ -3,55 +3,9 @@ local executable = require('twocents.executable')
 local messages = require('twocents.messages')
 local panel = require('twocents.panel')
 local server = require('twocents.server')
+local treated = require('twocents.treated')
 
 local M = {}
-
-local LONGEST_STEM = 60
-local TEMPLATE_MS = 10000
-
---- What `twocents new` writes or, if that cannot be had in time, the front matter alone.
----@param product string
----@return string[]
-local function template(product)
-  local command = executable.find()
-  if command then
-    vim.list_extend(command, { 'new', '--output', '-', '--', product })
-    local started, process = pcall(vim.system, command, { text = true })
-    local done = started and process:wait(TEMPLATE_MS)
-    if done and done.code == 0 and done.stdout ~= '' then
-      return vim.split(((done.stdout or ''):gsub('\n$', '')), '\n')
-    end
-  end
-  local plain = product:find("^%a[%w .'-]*$")
-  local value = plain and product or '"' .. product:gsub('["\\]', '\\%0') .. '"'
-  return { '---', 'product: ' .. value, '---', '', '' }
-end
-
---- As in `twocents new`, "S24+" is not "S24", and long names that start alike stay apart.
----@param product string
-local function file_name(product)
-  local name = vim.fn.tolower(vim.trim(product)):gsub('&', ' and '):gsub('(%a)#', '%1sharp ')
-  name = vim.fn.substitute(name, [[\v(\k|\+)@<=\+(\a\a)@!( plus>)?]], ' plus ', 'g')
-  local stem = name:gsub('[%p%s%c]+', '-'):gsub('^-', ''):gsub('-$', '')
-  if vim.fn.strchars(stem) > LONGEST_STEM or name:find('[#$%%*<=>@\\^`{}~]') then
-    stem = vim.fn.slice(stem, 0, LONGEST_STEM - 9):gsub('-$', '')
-    stem = stem .. '-' .. vim.fn.sha256(name):sub(1, 8)
-  end
-  return (stem == '' and 'draft' or stem) .. '.review.md'
-end
-
---- It needs no server, so that a review can be started before one is installed.
----@param product string
-function M.new(product)
-  local name = file_name(product)
-  panel.close()
-  vim.cmd({ cmd = vim.bo.modified and 'split' or 'edit', args = { name } })
-  if vim.fn.wordcount().words == 0 then
-    vim.api.nvim_buf_set_lines(0, 0, -1, false, template(product))
-  end
-  vim.cmd('$')
-  panel.open()
-end
 
 local function free_name()
   local name, number = 'draft.review.md', 1
@@ -60,6 +14,27 @@ local function free_name()
     name = ('draft-%d.review.md'):format(number)
   end
   return name
+end
+
+--- So that a review can be started before the server is installed.
+---@param product string
+local function bare_draft(product)
+  local plain = product:find("^%a[%w .'-]*$")
+  local value = plain and product or '"' .. product:gsub('["\\]', '\\%0') .. '"'
+  return { name = free_name(), text = ('---\nproduct: %s\n---\n\n\n'):format(value) }
+end
+
+--- A draft that was already started is opened as it is.
+---@param product string
+function M.new(product)
+  local draft = server.ask('twocents.server.newDraft', product) or bare_draft(product)
+  panel.close()
+  vim.cmd({ cmd = vim.bo.modified and 'split' or 'edit', args = { draft.name } })
+  if vim.fn.wordcount().words == 0 then
+    vim.api.nvim_buf_set_lines(0, 0, -1, false, vim.split((draft.text:gsub('\n$', '')), '\n'))
+  end
+  vim.cmd('$')
+  panel.open()
 end
 
 --- Treats a buffer as a review, and leaves its text as it is.
@@ -80,7 +55,7 @@ function M.adopt(buffer)
     vim.api.nvim_buf_set_name(buffer, name)
     messages.info(('this buffer is now %s, and is not yet written'):format(name))
   end
-  vim.b[buffer].twocents_review = true
+  treated.set(buffer, true)
   if server.client(buffer) then
     server.execute(buffer, 'treatAsReview', true)
   elseif options.filetype == filetype then
@@ -90,13 +65,20 @@ function M.adopt(buffer)
   end
 end
 
+--- Undoes `adopt`.
+---@param buffer integer
+function M.disown(buffer)
+  treated.set(buffer, false)
+  server.execute(buffer, 'treatAsReview', false)
+end
+
 --- The server forgets that a document is a review when it is closed.
 ---@param client_id integer
 ---@param uri string A document that this client has just opened.
 function M.remind(client_id, uri)
   local client = server.client()
   local buffer = client and client.id == client_id and vim.uri_to_bufnr(uri)
-  if buffer and vim.b[buffer].twocents_review then
+  if buffer and treated.is_review(buffer) then
     server.execute(buffer, 'treatAsReview', true)
   end
 end

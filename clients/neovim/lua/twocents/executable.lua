@@ -44,11 +44,15 @@ end
 --- Runs a program, and calls back with whether it succeeded, and its output or its complaint.
 ---@param command string[]
 ---@param options vim.SystemOpts
----@param on_exit fun(succeeded: boolean, output: string)
+---@param on_exit fun(succeeded: boolean, output: string, stdout?: string)
 function M.spawn(command, options, on_exit)
   local finish = vim.schedule_wrap(function(done)
     local failed = done.code ~= 0 or done.signal ~= 0
-    on_exit(not failed, vim.trim(failed and done.stderr ~= '' and done.stderr or done.stdout))
+    on_exit(
+      not failed,
+      vim.trim(failed and done.stderr ~= '' and done.stderr or done.stdout),
+      done.stdout
+    )
   end)
   -- It throws if the program cannot start, as when its Python has been removed.
   local started, cause =
@@ -61,7 +65,7 @@ end
 --- Runs `twocents`, as `spawn` does.
 ---@param arguments string[]
 ---@param options vim.SystemOpts
----@param on_exit fun(succeeded: boolean, output: string)
+---@param on_exit fun(succeeded: boolean, output: string, stdout?: string)
 function M.run(arguments, options, on_exit)
   local command = M.find()
   if not command then

@@ -1,5 +1,5 @@
 --- The side window that follows the review being written.
-local category = require('twocents.category')
+local keys = require('twocents.keys')
 local render = require('twocents.render')
 local reviews = require('twocents.reviews')
 local server = require('twocents.server')
@@ -58,42 +58,13 @@ function M.draw()
   end
 end
 
-local function map_keys()
-  local function map(key, description, action)
-    vim.keymap.set('n', key, action, { buffer = panel, nowait = true, desc = description })
-  end
-  local function map_topic(key, description, action)
-    map(key, description, function()
-      local topic = lines[vim.fn.line('.')].topic
-      if topic then
-        action(topic)
-      end
-    end)
-  end
-  map_topic('<CR>', 'Write about this topic', function(topic)
-    vim.fn.win_gotoid(vim.fn.bufwinid(review))
-    server.execute(review, 'writeAbout', topic.topic)
-  end)
-  map_topic('x', 'Ignore this topic', function(topic)
-    server.execute(review, 'ignoreTopic', topic.topic)
-  end)
-  map_topic('K', 'Show what other reviewers say', function(topic)
-    vim.lsp.util.open_floating_preview(render.details(topic), '', { border = 'rounded' })
-  end)
-  map('c', 'Choose the category', function()
-    category.choose(review)
-  end)
-  map('p', 'Switch between nouns and phrases', function()
-    server.execute(review, 'switchPhrases')
-  end)
-  map('q', 'Close the panel', M.close)
-end
-
 local function create()
   panel = vim.api.nvim_create_buf(false, true)
   vim.api.nvim_buf_set_name(panel, 'twocents://panel')
   vim.bo[panel].filetype = 'twocents'
-  map_keys()
+  keys.map(panel, M.close, function()
+    return review, lines[vim.fn.line('.')]
+  end)
   local group = vim.api.nvim_create_augroup('twocents.panel', {})
   local function on(event, options)
     vim.api.nvim_create_autocmd(event, vim.tbl_extend('error', options, { group = group }))
@@ -127,7 +98,7 @@ function M.open()
     })
     local options = vim.wo[opened][0]
     options.winfixwidth, options.winfixbuf, options.wrap = true, true, false
-    options.statusline = ' <CR> write  K more  x ignore  p phrases'
+    options.statusline = ' <CR> write  m covered  x ignore  g? keys'
   end
   M.draw()
 end

@@ -6,6 +6,9 @@ local M = {}
 ---@class twocents.Line
 ---@field chunks [string, string?][] Pieces of text, each with its highlight group.
 ---@field topic? twocents.Topic
+---@field tip? string
+---@field can_ignore? boolean
+---@field restores? string The topic that this line offers to bring back.
 
 local SHARE_BAR = 8
 local COVERED_BAR, OPEN_BAR = '━', '─'
@@ -39,20 +42,26 @@ end
 
 ---@return twocents.Line
 local function topic_line(topic, covered, width)
-  local name = fitted((topic.topic:gsub('%c', ' ')), width - SHARE_BAR - 8)
+  local name = fitted((topic.topic:gsub('%c', ' ')), width - SHARE_BAR - 10)
   local bar = fitted(COVERED_BAR:rep(math.ceil((topic.share or 0) * SHARE_BAR)), SHARE_BAR)
   local faded = covered and 'TwocentsMuted' or nil
   local middle = { bar, faded or 'TwocentsShare' }
   if topic.required and not covered then
     middle = { fitted('required', SHARE_BAR), 'TwocentsRequired' }
+  elseif topic.claimed and covered then
+    middle = { fitted('you said', SHARE_BAR), faded }
   end
+  local can_ignore = not covered and not topic.required
   return {
     topic = topic,
+    can_ignore = can_ignore,
+    restores = covered and topic.claimed and topic.topic or nil,
     chunks = {
       covered and { '✓ ', 'TwocentsCovered' } or { '○ ', 'TwocentsMuted' },
       { name .. ' ', faded },
       middle,
-      { topic.share and ' ' .. percent(topic.share) or '', 'TwocentsMuted' },
+      { ' ' .. (topic.share and percent(topic.share) or '    '), 'TwocentsMuted' },
+      { can_ignore and ' ×' or '', 'TwocentsMuted' },
     },
   }
 end
@@ -90,7 +99,7 @@ function M.lines(assessment, width)
   else
     local likely = table.concat(assessment.category_candidates, ', ')
     paragraph(held, 'TwocentsMuted')
-    paragraph('What is this review of?' .. (likely ~= '' and (' %s?'):format(likely) or ''))
+    paragraph('What kind of thing is this?' .. (likely ~= '' and (' %s?'):format(likely) or ''))
     paragraph('Press c here, or :Twocents category', 'TwocentsMuted')
   end
   paragraph(assessment.problem or '', 'TwocentsRequired')
@@ -109,6 +118,14 @@ function M.lines(assessment, width)
   for _, topic in ipairs(assessment.suggestions) do
     lines[#lines + 1] = topic_line(topic, false, width)
   end
+  for _, name in ipairs(assessment.ignored) do
+    local text = fitted('Ignored: ' .. name:gsub('%c', ' '), width - 7)
+    add({ text, 'TwocentsMuted' }, { ' u undo', 'TwocentsShare' })
+    lines[#lines].restores = name
+  end
+  if #assessment.covered > 0 then
+    heading('Covered')
+  end
   for _, topic in ipairs(assessment.covered) do
     lines[#lines + 1] = topic_line(topic, true, width)
   end
@@ -117,8 +134,12 @@ function M.lines(assessment, width)
   local borrowed = tips and #tips > 0 and assessment.tipsFrom == 'category'
   heading(borrowed and ('Tips from other %s reviews'):format(assessment.category) or 'Tips')
   for _, tip in ipairs(tips or {}) do
+    local first = #lines + 1
     paragraph(tip.text, nil, '• ')
     paragraph(table.concat(tip.labels, ' · '), 'TwocentsLabel', '  ')
+    for row = first, #lines do
+      lines[row].tip = tip.text
+    end
   end
   if not tips then
     paragraph('Looking for tips…', 'TwocentsMuted')

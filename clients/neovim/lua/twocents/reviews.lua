@@ -5,6 +5,7 @@ local M = {}
 ---@field topic string
 ---@field share? number
 ---@field required boolean
+---@field claimed boolean
 ---@field question string
 ---@field fragments string[]
 
@@ -21,6 +22,7 @@ local M = {}
 ---@field minCoverage integer
 ---@field suggestions twocents.Topic[]
 ---@field covered twocents.Topic[]
+---@field ignored string[]
 ---@field tips? { text: string, labels: string[] }[]
 ---@field tipsFrom 'product'|'category'
 ---@field provisional boolean
@@ -56,7 +58,7 @@ end
 function M.looks_like_one(buffer)
   local name = vim.fs.basename(vim.api.nvim_buf_get_name(buffer)):lower()
   local named = name:find('%.review$') or name:find('%.review%.%a+$')
-  return (vim.b[buffer].twocents_review or named or names_a_product(buffer)) ~= nil
+  return (named or names_a_product(buffer)) ~= nil or require('twocents.treated').is_review(buffer)
 end
 
 ---@param buffer? integer
@@ -72,6 +74,7 @@ function M.set(buffer, assessment)
   -- This may be called while a buffer is being unloaded, when no text may change.
   vim.schedule(function()
     if vim.api.nvim_buf_is_loaded(buffer) then
+      require('twocents.popups').close_on_escape()
       require('twocents.decorations').update(buffer, assessments[buffer] ~= nil)
     end
     vim.api.nvim_exec_autocmds('User', { pattern = 'TwocentsUpdate', data = { buffer = buffer } })
