@@ -41,6 +41,8 @@ class Workbench:
         self.hover = page.locator(".monaco-hover:visible")
         self.picker = page.locator(".quick-input-widget:visible")
         self.notifications = page.locator(".notifications-toasts")
+        self.cursor = page.locator('[id="status.editor.selection"]')
+        self.focused = page.locator(".editor-instance .monaco-editor.focused")
         self.status = page.locator('[id="twocents.twocents.coverage"]')
         outer = page.frame_locator('iframe.webview[src*="twocents"]')
         self.panel = outer.frame_locator("#active-frame")
@@ -61,6 +63,26 @@ class Workbench:
     def holds(self, text):
         """Monaco draws spaces as no-break spaces."""
         expect(self.editor).to_contain_text(re.compile(r"\s".join(map(re.escape, text.split()))))
+
+    def holds_lines(self, end, following):
+        """Waits for a line that follows one with a certain end. Monaco keeps them out of order."""
+        script = """lines => lines.sort((a, b) => a.offsetTop - b.offsetTop)
+            .map(line => line.textContent.replaceAll("\\u00a0", " ")).join("\\n")"""
+
+        def text():
+            return self.editor.locator(".view-line").evaluate_all(script) + "\n"
+
+        until(lambda: f"{end}\n{following}\n" in text(), text)
+
+    def press_until(self, key, condition):
+        """For a key whose binding follows a message from the panel."""
+        until(lambda: self.keyboard.press(key) or condition())
+
+    def reload(self):
+        """Returns once the file that the window began with is in front again."""
+        with self.page.expect_navigation():
+            self.command("Developer: Reload Window")
+        expect(self.page.locator('.monaco-editor[data-uri^="vscode-remote"]')).to_be_visible()
 
     def topic(self, state, name):
         return self.panel.locator(f".topic.{state}", has=self.panel.get_by_text(name, exact=True))

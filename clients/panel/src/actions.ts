@@ -4,7 +4,8 @@ export type TopicAction = "writeAbout" | "ignoreTopic" | "markCovered" | "restor
 
 export type Action =
   | { action: TopicAction; topic: string }
-  | { action: "switchPhrases" }
+  | { action: "goodTip" | "notATip"; tip: string }
+  | { action: "switchPhrases" | "undoTipLabel" }
   | { action: "setCategory"; category: string }
   | { action: "searchGuides"; query: string };
 

@@ -1,6 +1,7 @@
 /** The kind of thing under review: the likeliest guides where it is not known, and a search. */
 
 import { html, nothing, unsafeCSS } from "lit";
+import { live } from "lit/directives/live.js";
 import type { FoundGuides } from "./actions";
 import styles from "./panel.css";
 import { CONTROLS, Part } from "./part";
@@ -22,10 +23,23 @@ class Category extends Part {
   declare query: string | undefined;
 
   override render() {
-    const { category, inferred } = this.review;
+    const { category, inferred, category_from: from, category_candidates: likely } = this.review;
+    if (from === null) {
+      return html`
+        <section aria-labelledby="question">
+          <p id="question">What kind of thing is this?</p>
+          ${this.query ? nothing : this.choices(likely)}
+          ${this.search()}
+        </section>
+      `;
+    }
     const searching = this.query !== undefined;
     return html`
-      <p class="muted">${inferred && category !== "general" ? `${category} (a guess)` : category}</p>
+      <p class="muted">
+        ${inferred ? `${category} (a guess)` : category}
+        <button class="link" aria-label="Change the kind of thing" aria-expanded=${searching}
+          @click=${searching ? this.close : this.open}>Change</button>
+      </p>
       ${searching ? this.search() : nothing}
     `;
   }
@@ -45,7 +59,8 @@ class Category extends Part {
     };
     const guides = this.query ? this.found?.guides.slice(0, MOST_FOUND) : undefined;
     return html`
-      <input type="search" aria-label="Kind of thing" placeholder="camera, hotel, novel…"
+      <input type="search" aria-label="Kind of thing" placeholder="Search: camera, hotel, novel…"
+        .value=${live(this.query ?? "")}
         @input=${typed} @keydown=${pressed}>
       ${this.choices(guides ?? [])}
       <p class="muted" role="status">${guides?.length === 0 ? "No guide has that name." : ""}</p>
@@ -61,6 +76,12 @@ class Category extends Part {
   private choose(category: string): void {
     this.ask({ action: "setCategory", category });
     this.close();
+  }
+
+  private async open(): Promise<void> {
+    this.query = "";
+    await this.updateComplete;
+    this.all("input")[0]?.focus();
   }
 
   private close(): void {

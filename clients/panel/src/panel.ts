@@ -12,7 +12,8 @@ import "./category";
 import { counted } from "./counted";
 import styles from "./panel.css";
 import { CONTROLS, Part } from "./part";
-import type { Panel, PanelTip } from "./shapes";
+import type { Panel } from "./shapes";
+import "./tips";
 import "./topics";
 
 export class TwocentsPanel extends Part {
@@ -21,12 +22,15 @@ export class TwocentsPanel extends Part {
     review: { attribute: false },
     found: { attribute: false },
     prompts: { type: Boolean },
+    judges: { type: Boolean },
   };
 
   declare review: Panel | undefined;
   declare found: FoundGuides | undefined;
   /** Whether the page can put a topic's question in the draft. */
   declare prompts: boolean;
+  /** Whether the page can store what the writer thinks of a tip. */
+  declare judges: boolean;
   private news = "";
 
   override willUpdate(changed: PropertyValues<this>): void {
@@ -59,7 +63,8 @@ export class TwocentsPanel extends Part {
       <p class="spoken" role="status">${this.news}</p>
       <twocents-topics .review=${review} .prompts=${this.prompts}></twocents-topics>
       <slot name="findings"></slot>
-      ${tips(review)}
+      <twocents-tips .review=${review} .judges=${this.judges}></twocents-tips>
+      ${review.reviews === 0 ? html`<slot name="no-reviews"></slot>` : nothing}
     `;
   }
 }
@@ -73,25 +78,6 @@ function news(before: Panel, now: Panel): string {
     return `Covered ${covered.join(", ")}. Coverage ${now.coverage}%.`;
   }
   return ignored.length > 0 ? `Ignored ${ignored.join(", ")}.` : "";
-}
-
-function tips({ tips, tipsFrom, category, reviews }: Panel) {
-  const borrowed = tips?.length && tipsFrom === "category";
-  const none = reviews > 0 ? "These reviews hold no tip good enough to show." : "";
-  const why = tips ? tips.length === 0 && none : "Looking for tips…";
-  return html`
-    <h2>${borrowed ? `Tips from other ${category} reviews` : "Tips"}</h2>
-    ${why ? html`<p class="muted">${why}</p>` : nothing}
-    ${tips?.length ? html`<ul>${tips.map(tip)}</ul>` : nothing}
-    <p class="muted">Your turn: what do you wish you had known?</p>
-    ${reviews === 0 ? html`<slot name="no-reviews"></slot>` : nothing}
-  `;
-}
-
-function tip({ text, labels }: PanelTip) {
-  const tag = (label: string) =>
-    html`<span class="label ${label === "warning" ? "warning" : ""}">${label}</span> `;
-  return html`<li class="tip"><p>${text}</p>${labels.map(tag)}</li>`;
 }
 
 customElements.define("twocents-panel", TwocentsPanel);

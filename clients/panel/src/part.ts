@@ -25,5 +25,7 @@ export class Part extends LitElement {
 declare global {
   interface HTMLElementEventMap {
     action: CustomEvent<Action>;
+    /** Whether a topic's card is now shown under the pointer. */
+    popup: CustomEvent<boolean>;
   }
 }

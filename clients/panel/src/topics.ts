@@ -16,6 +16,7 @@ class Topics extends Part {
     prompts: { type: Boolean },
     opened: { state: true },
     visited: { state: true },
+    pointed: { state: true },
   };
 
   declare review: Panel;
@@ -24,6 +25,22 @@ class Topics extends Part {
   declare opened: string | undefined;
   /** The topic that Tab comes back to. */
   declare visited: string | undefined;
+
+  /** The topic whose card pops up. */
+  declare pointed: string | undefined;
+
+  /** The pointer is often here while the focus is elsewhere in the page. */
+  private readonly escape = ({ key }: KeyboardEvent) => key === "Escape" && this.point(undefined);
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    document.addEventListener("keydown", this.escape);
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    document.removeEventListener("keydown", this.escape);
+  }
 
   /** When the row that holds the focus goes away, the one that takes its place gets it. */
   override update(changed: Map<PropertyKey, unknown>): void {
@@ -86,6 +103,9 @@ class Topics extends Part {
     const toggle = () => {
       this.opened = opened ? undefined : name;
     };
+    // In an editor a topic is chosen to write about it, so its card has a button of its own.
+    const writes = this.prompts && !covered;
+    const card = opened ? "opened" : this.pointed === name ? "pointed" : "";
     const visit = () => {
       this.visited = name;
     };
@@ -93,15 +113,20 @@ class Topics extends Part {
       <li class="topic ${covered ? "covered" : "open"}" @focusin=${visit}
         @keydown=${(event: KeyboardEvent) => this.pressed(event, name, canIgnore)}>
         <button class="row" tabindex=${isStop ? 0 : -1} aria-label=${label}
-          aria-expanded=${opened} @click=${toggle}>
+          aria-expanded=${writes ? nothing : opened}
+          aria-description=${writes ? "Adds its question to the draft" : nothing}
+          @pointerenter=${() => this.point(name)} @pointerleave=${() => this.point(undefined)}
+          @click=${writes ? this.asking("writeAbout", name) : toggle}>
           <span class="tick"></span>
           <span class="name">${name}</span>
           ${mark ? html`<span class="mark">${mark}</span>` : bar}
           ${share && html`<span class="share">${share}</span>`}
         </button>
+        <button class="more" tabindex=${isStop ? 0 : -1} title="More" aria-label="More on ${name}"
+          aria-expanded=${opened} ?hidden=${!writes} @click=${toggle}>⋯</button>
         <button class="ignore" tabindex="-1" title="Ignore" aria-label="Ignore ${name}"
           ?hidden=${!canIgnore} @click=${this.asking("ignoreTopic", name)}>×</button>
-        <div class="about ${opened ? "opened" : ""}">
+        <div class="about ${card}">
           <p>${topic.question}</p>
           ${topic.fragments.length > 0 ? html`<p class="muted">What other reviewers say</p>` : nothing}
           ${topic.fragments.slice(0, FRAGMENTS).map((fragment) => html`<q>${fragment}</q>`)}
@@ -137,10 +162,20 @@ class Topics extends Part {
   }
 
   private asking(action: TopicAction, topic: string) {
-    return () => {
-      this.opened = undefined;
-      this.ask({ action, topic });
+    return ({ detail: clicks }: MouseEvent) => {
+      // The second half of a double click may find the next topic in the place of the first.
+      if (clicks < 2 || action === "writeAbout") {
+        this.opened = undefined;
+        this.point(undefined);
+        this.ask({ action, topic });
+      }
     };
+  }
+
+  private point(topic: string | undefined): void {
+    this.pointed = topic;
+    const detail = topic !== undefined;
+    this.dispatchEvent(new CustomEvent("popup", { detail, bubbles: true, composed: true }));
   }
 
   private pressed(event: KeyboardEvent, topic: string, canIgnore: boolean): void {
@@ -156,7 +191,9 @@ class Topics extends Part {
     if (to !== undefined) {
       event.preventDefault();
       rows[to]?.focus();
-    } else if (event.key === "Escape") {
+    } else if (event.key === "ArrowRight") {
+      this.opened = topic;
+    } else if (event.key === "Escape" || event.key === "ArrowLeft") {
       this.opened = undefined;
     } else if (canIgnore && (event.key === "Delete" || event.key === "Backspace")) {
       this.ask({ action: "ignoreTopic", topic });

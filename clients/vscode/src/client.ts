@@ -1,6 +1,11 @@
 /** The library's client, made quiet about a server that never starts. */
 
-import { CloseAction, type ErrorHandler, LanguageClient } from "vscode-languageclient/node";
+import {
+  CloseAction,
+  type ErrorHandler,
+  type InitializeParams,
+  LanguageClient,
+} from "vscode-languageclient/node";
 
 /** The library would try five times and show four errors, where its caller shows one. */
 export class Client extends LanguageClient {
@@ -14,6 +19,11 @@ export class Client extends LanguageClient {
       error: (...args) => usual.error(...args),
       closed: () => (this.hasRun ? usual.closed() : { action: CloseAction.DoNotRestart }),
     };
+  }
+
+  protected override fillInitializeParams(params: InitializeParams): void {
+    super.fillInitializeParams(params);
+    params.capabilities.experimental = { twocentsMovesCursor: true };
   }
 
   private get hasRun(): boolean {

@@ -48,6 +48,16 @@ interface RunOptions {
   token?: vscode.CancellationToken;
 }
 
+/** A program that failed. Its message is what it said on stderr. */
+export class Failure extends Error {
+  constructor(
+    message: string,
+    readonly stdout: string,
+  ) {
+    super(message);
+  }
+}
+
 /** Gives a program's stdout, or throws what it said on stderr. No shell is involved. */
 export function run(program: string, args: string[], options: RunOptions): Promise<string> {
   const { cwd, input, env, token } = options;
@@ -62,7 +72,7 @@ export function run(program: string, args: string[], options: RunOptions): Promi
       if (token?.isCancellationRequested) {
         reject(new vscode.CancellationError());
       } else if (error) {
-        reject(new Error(stderr.trim().replace(/^error: /, "") || error.message));
+        reject(new Failure(stderr.trim().replace(/^error: /, "") || error.message, stdout));
       } else {
         resolve(stdout);
       }

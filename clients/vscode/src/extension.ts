@@ -1,13 +1,14 @@
 /** Wires the extension together. */
 
 import * as vscode from "vscode";
-import type { Middleware } from "vscode-languageclient/node";
 import { addFromClipboard, addFromFile } from "./commands/addReviews";
+import { copyForPosting } from "./commands/copyForPosting";
 import { newReview } from "./commands/newReview";
 import { treatAsReview, treatedFiles } from "./commands/treatAsReview";
+import { undoLastAdd } from "./commands/undoAdd";
 import { introducePanel, offerInstallOnce } from "./firstUse";
 import { OwnServer } from "./install";
-import { plain } from "./messages";
+import { showError } from "./messages";
 import { Panel } from "./panel";
 import { Reviews } from "./reviews";
 import { Server } from "./server";
@@ -20,6 +21,7 @@ export function activate(context: vscode.ExtensionContext): void {
   const log = vscode.window.createOutputChannel("twocents", { log: true });
   const reviews = new Reviews();
   const server = new Server(new OwnServer(context), reviews, log);
+  const panel = new Panel(context.extensionUri, server, reviews);
   running = server;
 
   const showPanel = () => vscode.commands.executeCommand("twocents.panel.focus");
@@ -30,6 +32,9 @@ export function activate(context: vscode.ExtensionContext): void {
     treatAsReview: withServer(() => treatAsReview(server, context.workspaceState)),
     addFromFile: withServer(() => addFromFile(server, reviews)),
     addFromClipboard: withServer(() => addFromClipboard(server, reviews)),
+    undoAdd: withServer(() => undoLastAdd(server)),
+    copyForPosting: withServer(() => copyForPosting(server, reviews)),
+    closePopUp: () => panel.closePopUp(),
     install: () => server.install(),
     restart: () => server.stop().then(() => server.require()),
     showLog: () => log.show(),
@@ -37,16 +42,12 @@ export function activate(context: vscode.ExtensionContext): void {
   };
   server.middleware.executeCommand = (command, args, next) =>
     command === "twocents.server.showCoverage" ? showPanel() : next(command, args);
-  server.middleware.provideCodeActions = followPrompts;
 
   context.subscriptions.push(
     log,
     reviews,
     ...Object.entries(commands).map(([name, work]) => register(name, work)),
-    vscode.window.registerWebviewViewProvider(
-      "twocents.panel",
-      new Panel(context.extensionUri, server, reviews),
-    ),
+    vscode.window.registerWebviewViewProvider("twocents.panel", panel),
     showStatus(reviews),
     suggestWhileTyping(server, reviews),
     treatedFiles(server, context.workspaceState),
@@ -73,19 +74,7 @@ function register(name: string, work: () => unknown): vscode.Disposable {
     try {
       await work();
     } catch (error) {
-      if (error instanceof Error && !(error instanceof vscode.CancellationError)) {
-        vscode.window.showErrorMessage(plain(`twocents: ${error.message}`));
-      }
+      showError(error);
     }
   });
 }
-
-/** After "Write about…" the cursor goes beneath the prompt. */
-const followPrompts: Middleware["provideCodeActions"] = async (document, ...rest) => {
-  const [range, context, token, next] = rest;
-  const command = { title: "", command: "twocents.server.goToEnd", arguments: [`${document.uri}`] };
-  const actions = await next(document, range, context, token);
-  return actions?.map((action) =>
-    action.title.startsWith("Write about") ? Object.assign(action, { command }) : action,
-  );
-};

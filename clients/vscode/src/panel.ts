@@ -6,6 +6,8 @@ import type { Reviews } from "./reviews";
 import type { Server } from "./server";
 
 export class Panel implements vscode.WebviewViewProvider {
+  private webview: vscode.Webview | undefined;
+
   constructor(
     private readonly root: vscode.Uri,
     private readonly server: Server,
@@ -14,6 +16,7 @@ export class Panel implements vscode.WebviewViewProvider {
 
   resolveWebviewView(view: vscode.WebviewView): void {
     const { webview } = view;
+    this.webview = webview;
     const update = () => {
       const state = { assessment: this.reviews.current?.assessment, server: this.server.state };
       return webview.postMessage(state satisfies ToPanel);
@@ -32,7 +35,10 @@ export class Panel implements vscode.WebviewViewProvider {
         return message.action === "ready" ? update() : this.act(message);
       }),
     );
-    view.onDidDispose(() => listeners.dispose());
+    view.onDidDispose(() => {
+      this.webview = undefined;
+      listeners.dispose();
+    });
 
     const file = (name: string) => webview.asWebviewUri(vscode.Uri.joinPath(this.root, name));
     webview.options = { enableScripts: true, localResourceRoots: [this.root] };
@@ -44,6 +50,12 @@ export class Panel implements vscode.WebviewViewProvider {
         <link rel="stylesheet" href="${file("media/panel.css")}">
         <body><script src="${file("dist/webview.js")}"></script></body>
       </html>`;
+  }
+
+  /** For an Escape that is pressed in the draft, which the panel does not hear. */
+  closePopUp(): void {
+    showsPopUp(false);
+    this.webview?.postMessage({ closePopUp: true } satisfies ToPanel);
   }
 
   private get uri(): string | undefined {
@@ -60,10 +72,20 @@ export class Panel implements vscode.WebviewViewProvider {
         return this.server.execute(message.action, uri, message.topic);
       case "setCategory":
         return this.server.execute(message.action, uri, message.category);
+      case "goodTip":
+      case "notATip":
+        return this.server.execute(message.action, uri, message.tip);
       case "switchPhrases":
+      case "undoTipLabel":
         return this.server.execute(message.action, uri);
+      case "popUp":
+        return showsPopUp(message.shown);
       default:
         return vscode.commands.executeCommand(`twocents.${message.action}`);
     }
   }
+}
+
+function showsPopUp(shown: boolean): Thenable<unknown> {
+  return vscode.commands.executeCommand("setContext", "twocents.popUp", shown);
 }

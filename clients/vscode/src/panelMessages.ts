@@ -10,8 +10,9 @@ export interface Shown {
   server: ServerState;
 }
 
-export type ToPanel = Shown | { found: FoundGuides };
+export type ToPanel = Shown | { found: FoundGuides } | { closePopUp: true };
 
 export type Command = "newReview" | "addFromClipboard" | "install" | "restart";
 
-export type FromPanel = Action | { action: "ready" | Command };
+export type FromPanel =
+  Action | { action: "ready" | Command } | { action: "popUp"; shown: boolean };

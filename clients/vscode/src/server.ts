@@ -72,9 +72,13 @@ export class Server {
   }
 
   /** Runs one of the server's commands. */
-  async execute<T>(name: string, ...args: unknown[]): Promise<T | undefined> {
-    const params = { command: `twocents.server.${name}`, arguments: args };
-    return this.client?.sendRequest(ExecuteCommandRequest.type, params);
+  execute<T>(name: string, ...args: unknown[]): Promise<T | undefined> {
+    return this.request(`twocents.server.${name}`, args);
+  }
+
+  /** The same, by the command's whole name. */
+  async request<T>(command: string, args: unknown[]): Promise<T | undefined> {
+    return this.client?.sendRequest(ExecuteCommandRequest.type, { command, arguments: args });
   }
 
   /** Runs the command line of the server that is running. */

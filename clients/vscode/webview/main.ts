@@ -38,7 +38,7 @@ function welcome(server: ServerState) {
 function panel() {
   const text = "For this product's tips, copy a page of its reviews.";
   return html`
-    <twocents-panel prompts .review=${state.assessment} .found=${state.found}
+    <twocents-panel prompts judges .review=${state.assessment} .found=${state.found}
       @action=${({ detail }: CustomEvent<Action>) => send(detail)}>
       <div slot="no-reviews">${offer(text, "addFromClipboard", "Add Reviews from Clipboard")}</div>
     </twocents-panel>
@@ -46,7 +46,12 @@ function panel() {
 }
 
 adoptControls();
+document.body.addEventListener("popup", ({ detail }) => send({ action: "popUp", shown: detail }));
 addEventListener("message", ({ data }: MessageEvent<ToPanel>) => {
+  if ("closePopUp" in data) {
+    document.dispatchEvent(new KeyboardEvent("keydown", { key: "Escape" }));
+    return;
+  }
   // A message is JSON, which leaves out an assessment that is undefined.
   state = "found" in data ? { ...state, ...data } : { ...data, found: state.found };
   render(html`<main>${state.assessment ? panel() : welcome(state.server)}</main>`, document.body);

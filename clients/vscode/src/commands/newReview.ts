@@ -7,7 +7,7 @@ import { pickProduct } from "./pickProduct";
 
 export async function newReview(server: Server): Promise<void> {
   const product = await pickProduct(server, "What are you reviewing?");
-  const draft = product && (await server.execute<NewDraft>("newDraft", product));
+  const draft = product && (await server.execute<NewDraft>("newDraft", product.id));
   if (!draft) {
     return;
   }

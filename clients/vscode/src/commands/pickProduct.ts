@@ -2,50 +2,54 @@
 
 import * as vscode from "vscode";
 import { counted } from "../../../panel/src/counted";
+import type { ProductChoice } from "../../../panel/src/shapes";
 import { plain } from "../messages";
 import type { Server } from "../server";
 
-interface Product {
-  product: string;
+/** `id` is what was typed, for a product that is new. */
+export interface Picked {
+  id: string;
   name: string;
-  category: string;
-  reviews: number;
 }
 
-interface Item extends vscode.QuickPickItem {
-  value: string;
-}
+type Item = vscode.QuickPickItem & Picked;
 
-export function pickProduct(server: Server, title: string): Promise<string | undefined> {
+export function pickProduct(
+  server: Server,
+  title: string,
+  value = "",
+): Promise<Picked | undefined> {
   const picker = vscode.window.createQuickPick<Item>();
   picker.title = title;
+  picker.value = value;
   picker.placeholder = "Type any name: a camera, a hotel, a book…";
   picker.ignoreFocusOut = true;
+  // VS Code would put a label that holds the typed words first, even a "Pro".
+  Object.assign(picker, { sortByLabel: false });
+
+  function asTyped(): Item[] {
+    const name = picker.value.trim();
+    const label = "Use the name as typed";
+    return name ? [{ label, description: plain(name), id: name, name, alwaysShow: true }] : [];
+  }
 
   async function search(): Promise<void> {
     const query = picker.value;
-    const name = query.trim();
-    // VS Code moves an item whose label matches to the top, so the name is not in the label.
-    const label = "Use the name as typed";
-    const typed = name ? [{ label, description: plain(name), value: name, alwaysShow: true }] : [];
     // Enter may come before the server's answer, and must not then choose a stale product.
-    picker.items = typed;
-    const products = (await server.execute<Product[]>("products", name)) ?? [];
+    picker.items = asTyped();
+    const products = (await server.execute<ProductChoice[]>("choices", query.trim())) ?? [];
     if (picker.value === query) {
-      // Enter takes a product that holds every word typed, but not one that is merely alike.
-      const words = name.toLowerCase().split(/\s+/);
-      const holds = (product: Product) =>
-        words.every((w) => product.name.toLowerCase().includes(w));
-      const first = products.filter(holds);
-      const rest = products.filter((product) => !first.includes(product));
-      picker.items = [...first.map(item), ...typed, ...rest.map(item)];
+      const rows = (meant: boolean) => products.filter((one) => one.meant === meant).map(item);
+      const items = [...rows(true), ...asTyped(), ...rows(false)];
+      picker.items = items;
+      picker.activeItems = items.slice(0, 1);
     }
   }
 
   return new Promise((resolve) => {
     picker.onDidChangeValue(search);
     picker.onDidAccept(() => {
-      resolve(picker.selectedItems[0]?.value ?? (picker.value.trim() || undefined));
+      resolve(picker.selectedItems[0] ?? asTyped()[0]);
       picker.hide();
     });
     picker.onDidHide(() => {
@@ -57,7 +61,7 @@ export function pickProduct(server: Server, title: string): Promise<string | und
   });
 }
 
-function item({ product: value, name, category, reviews }: Product): Item {
+function item({ product: id, label: name, category, reviews }: ProductChoice): Item {
   const description = [category, counted(reviews, "review")].filter(Boolean).join(" · ");
-  return { label: plain(name), description: plain(description), value, alwaysShow: true };
+  return { label: plain(name), description: plain(description), id, name, alwaysShow: true };
 }
