@@ -46,6 +46,8 @@ def test_a_table_as_people_save_it(tmp_path, data):
         ("", "labels.csv: it has no labelled row"),
         ("Fine.,0\nWait.,1\n", "labels.csv: no header with the columns 'sentence' and 'tip'"),
         ("sentence,tip\nFine.,maybe\n", "labels.csv:2: 'tip' is 'maybe', not one of: 1, 0"),
+        ("sentence,tip,position\nFine.,0,x\n", "labels.csv:2: 'position' is 'x', not a whole"),
+        ("sentence,tip,extends\nFine.,0,up\n", "labels.csv:2: 'extends' is 'up', not one of"),
         ("sentence,tip\nFine.,0\nGood.,\n", "labels.csv:3: 'tip' is missing"),
         ("sentence,tip\nWait, then go.,1\n", "labels.csv:2: too many cells"),
         ("sentence,tip,type\nWait.,1,hack\n", "'type' is 'hack', not one of: warning, usage"),

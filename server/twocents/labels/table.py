@@ -112,7 +112,7 @@ def _labelled(cells: Mapping[str, str]) -> Labelled:
         review=_text(cells, "review id"),
         product=_text(cells, "product"),
         position=_count(cells, "position"),
-        extends=_SIDES.get(plain_name(cells.get("extends", ""))),
+        extends=_value(cells, "extends", _SIDES),
         helpful=_count(cells, "helpful"),
         written=written,
     )
@@ -124,6 +124,8 @@ def _text(cells: Mapping[str, str], column: str) -> str:
 
 def _count(cells: Mapping[str, str], column: str) -> int | None:
     found = re.fullmatch(r"([0-9]{1,9})(?:[.,]0)?", _text(cells, column))
+    if not found and _text(cells, column):
+        raise ValueError(f"'{column}' is '{cells[column][:40]}', not a whole number")
     return int(found[1]) if found else None
 
 
