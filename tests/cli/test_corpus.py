@@ -171,3 +171,12 @@ def test_undo_can_be_held_to_one_change(corpus):
     assert "has changed since" in corpus("undo", f"--change={first}", status=2).stderr
     corpus("undo", f"--change={second}")
     assert counts(corpus) == {"H1": 2, "H2": 1}
+
+
+@pytest.mark.parametrize(
+    "pasted", ["Home\nShop\nBasket\nSign in\n" * 5, f"---\nproduct: a\n---\n{ONE}"]
+)
+def test_a_refused_paste_can_be_forced_by_an_answer(corpus, pasted):
+    add = ("add", "-", "--product=a", "--format", "json")
+    (asked,) = corpus(*add, stdin=pasted, status=2)["questions"]
+    assert corpus(*add, asked["answers"][-1]["option"], stdin=pasted)["added"] == 1

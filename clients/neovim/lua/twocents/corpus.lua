@@ -59,7 +59,12 @@ local function announce(job, report)
     server.execute(job.buffer, 'setProduct', job.product)
     lines[2] = 'This draft now names ' .. (job.name or job.product)
   end
-  messages.info(table.concat(vim.list_extend(lines, report.notes), '\n'))
+  for _, note in ipairs(report.notes) do
+    -- What the writer chose in a picker needs no advice on the command line's options.
+    local is_advice = note:find(' %-%-split') or (job.name and note:find(' %-%-product'))
+    lines[#lines + 1] = not is_advice and note or nil
+  end
+  messages.info(table.concat(lines, '\n'))
 end
 
 local function ask_product(job, prompt, on_answer)

@@ -12,7 +12,7 @@ from twocents.sources.pages.boilerplate import classified
 from twocents.sources.pages.pasted import pasted_rows
 from twocents.sources.pages.refusal import refuse_unless_reviews
 from twocents.sources.records import Reading, Row
-from twocents.sources.report import NoReviewsError
+from twocents.sources.report import Answer, NoReviewsError, Question
 from twocents.text.front_matter import read_front_matter
 from twocents.text.markdown import to_prose
 
@@ -42,7 +42,11 @@ def document_rows(text: str, name: str, reading: Reading) -> list[Row]:
     if pasted_draft and not split:
         raise NoReviewsError(
             f"{reading.name}: it is a draft, and would then be found to copy itself. To add it as "
-            "a past review all the same, give `twocents corpus add` --split file"
+            "a past review all the same, give `twocents corpus add` --split file",
+            Question(
+                "This is a draft, and would be found to copy itself. Add it all the same?",
+                (Answer("Add it as a past review", "--split=file"),),
+            ),
         )
     is_draft = (matter and matter.fields) or has_review_name(Path(name))
     if (is_draft and not split) or (pasted_draft and split == "file"):

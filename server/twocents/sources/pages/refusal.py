@@ -5,10 +5,18 @@ from collections.abc import Sequence
 
 from twocents.sources.pages.wording import is_ended, is_sentence, judges
 from twocents.sources.records import Reading
-from twocents.sources.report import NoReviewsError
+from twocents.sources.report import Answer, NoReviewsError, Question
 
 _ADDRESSES = re.compile(r"(?:(?:https?://|www\.)\S++\s*+)++", re.IGNORECASE)
 _LOOKED_AT = 1_000
+_ALL_THE_SAME = Question(
+    "This does not look like reviews. Add it all the same?",
+    (
+        Answer("Each line is a review", "--split=line"),
+        Answer("Each paragraph is a review", "--split=paragraph"),
+        Answer("It is one review", "--split=file"),
+    ),
+)
 
 
 def refuse_unless_reviews(texts: Sequence[str], reading: Reading, trusted: int = 2) -> None:
@@ -23,7 +31,8 @@ def refuse_unless_reviews(texts: Sequence[str], reading: Reading, trusted: int =
     if len(lines) > trusted and 2 * sum(map(_is_opinion, lines)) < len(lines):
         raise NoReviewsError(
             f"{reading.name}: it does not look like reviews, as most lines are menus or labels. "
-            "To add it all the same, give `twocents corpus add` --split line, paragraph or file"
+            "To add it all the same, give `twocents corpus add` --split line, paragraph or file",
+            _ALL_THE_SAME,
         )
 
 
