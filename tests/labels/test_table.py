@@ -54,7 +54,7 @@ def test_a_table_as_people_save_it(tmp_path, data):
         ("sentence,tip,tip\nWait.,1,0\n", "labels.csv: two columns are 'tip'"),
         (gzip.compress(CLEAN.encode())[:-9], "cut short"),
     ],
-    ids=range(8),
+    ids=range(10),
 )
 def test_a_fault_is_named_with_its_place(tmp_path, data, message):
     with pytest.raises(TwocentsError, match=message):
