@@ -72,7 +72,7 @@ def judged(texts, way):
     return [(way(text) & each, text.topics & each) for text, each in zip(texts, known, strict=True)]
 
 
-def accuracy(sets, split):
+def accuracy(sets, reviews, split):
     for title, texts in sets.items():
         print(f"{title}: {len(texts)} texts of {len({text.guide for text in texts})} kinds")
         for name, way in WAYS.items():
@@ -87,25 +87,25 @@ def accuracy(sets, split):
         print(f"say nothing, {name}: {ticked} of {len(empty)} ticked")
 
 
-def by_example(sets, split):
-    """Each topic as a user would define it: a made-up name and five examples, and no patterns."""
-    written = by_guide(labels.written())
-
-    def way(text):
-        topics = [
-            Topic("my topic", examples=tuple(e.sentence for e in own if e.labels == {name})[-5:])
-            for own in [written[text.guide]]
-            for name in names(text)
-        ]
+def by_example(sets, reviews, split):
+    """Each topic as a user might define it: a made-up name, and four sentences of real reviews."""
+    real = by_guide(example for review in reviews for example in review)
+    pairs = []
+    for text in sets["natural drafts"]:
+        own = real.get(text.guide, [])
+        found = {
+            name: tuple(e.sentence for e in own if e.labels == {name})[:4] for name in names(text)
+        }
+        given = {name: examples for name, examples in found.items() if len(examples) > 2}
+        topics = [Topic("zorbling", examples=each, own=each) for each in given.values()]
         draft = parse_draft(text.text, None, Settings())
-        found = Finder(topics, "general").mentions(draft.prose, draft.sentences)
-        return {names(text)[mention.topic] for mention in found}
+        mentions = Finder(topics, "general").mentions(draft.prose, draft.sentences)
+        known = given.keys() - text.unsure
+        pairs.append(({list(given)[each.topic] for each in mentions} & known, text.topics & known))
+    print("natural drafts, by examples alone:", figures(pairs))
 
-    for title, texts in sets.items():
-        print(f"{title}, by five examples alone:", figures(judged(texts, way)))
 
-
-def decisions(sets, split):
+def decisions(sets, reviews, split):
     print(
         "".join(
             str(int(n in found))
@@ -117,7 +117,7 @@ def decisions(sets, split):
     )
 
 
-def cpus(sets, split):
+def cpus(sets, reviews, split):
     """The decisions under each instruction set, against those of this CPU's own."""
 
     def under(isa):
@@ -151,7 +151,7 @@ async def typed(texts):
     print(f"a sentence's end settled in {median(ends):.1f} ms, p95 {quantiles(ends, n=20)[-1]:.1f}")
 
 
-def typing(sets, split):
+def typing(sets, reviews, split):
     asyncio.run(typed(sets["natural drafts"]))
 
 
@@ -173,7 +173,7 @@ def main():
     with tempfile.TemporaryDirectory() as home:
         os.environ["TWOCENTS_HOME"] = home
         for name in args.only:
-            PARTS[name](sets, args.split)
+            PARTS[name](sets, reviews, args.split)
 
 
 if __name__ == "__main__":

@@ -19,7 +19,10 @@ from twocents.text.markdown import LABEL_END
 # How closely the soft maximum follows the best token.
 SHARPNESS = 10.0
 # The weight of a topic's examples, beside 1 for its name and question.
-EXAMPLES = 0.5
+_EXAMPLES, _OWN_EXAMPLES = 0.5, 2.0
+# Sentences lie less close to a mean of examples than to a wording that training saw. This makes up
+# for it, so that one threshold serves both.
+_OWN_GAIN = 1.2
 _CACHE_SIZE = 4096
 
 
@@ -35,7 +38,7 @@ class ContextualModel:
         return unit(self._encoder.encode(texts))
 
     def topics(self, meanings: Sequence[Meaning]) -> Matrix:
-        """A unit vector for each topic."""
+        """A vector for each topic."""
         return np.stack([self._topic(meaning) for meaning in meanings])
 
     def scores(self, sentences: Sequence[str], topics: Matrix) -> Matrix:
@@ -51,7 +54,8 @@ class ContextualModel:
 
     def _encode_topic(self, meaning: Meaning) -> Matrix:
         vectors = self.encode([meaning.text(), *meaning.examples])
-        return unit(vectors[0] + EXAMPLES * unit(vectors[1:].sum(axis=0)))
+        weight, gain = (_OWN_EXAMPLES, _OWN_GAIN) if meaning.by_example else (_EXAMPLES, 1.0)
+        return gain * unit(vectors[0] + weight * unit(vectors[1:].sum(axis=0)))
 
 
 def _as_written(sentence: str) -> str:

@@ -22,12 +22,16 @@ class Meaning(NamedTuple):
     kind: str = ""
     question: str = ""
     examples: tuple[str, ...] = ()
+    # Whether a user wrote the examples, which then say more than a name that training never saw.
+    by_example: bool = False
 
     @classmethod
     def of(cls, topic: Topic, guide: str) -> "Meaning":
         """A topic as it is meant in reviews under this guide."""
         kind = "" if guide in _NO_KIND else guide.replace("-", " ")
-        return cls(topic.name, kind, topic.question, topic.examples[-_MOST_EXAMPLES:])
+        examples = topic.examples[-_MOST_EXAMPLES:]
+        by_example = bool(examples) and set(examples) <= set(topic.own)
+        return cls(topic.name, kind, topic.question, examples, by_example)
 
     def text(self) -> str:
         """As the encoder reads it: "zoom (camera) Does the zoom reach far enough?"."""
