@@ -96,3 +96,12 @@ def test_agreement(twocents, tmp_path):
     assert "no sentence is labelled in all" in twocents("labels", "compare", "a").stderr
     twocents("labels", "add", "a")
     assert "1.000" in twocents("labels", "compare", "a").stdout
+
+
+def test_a_backup_holds_many_labels_and_needs_no_review(twocents, add, tmp_path):
+    add("sentence\ttip\n" + "".join(f"Sentence {number}.\t0\n" for number in range(1200)))
+    backup, other = twocents("corpus", "export").stdout, {"TWOCENTS_HOME": str(tmp_path / "other")}
+    assert len(backup.splitlines()) == 3
+    (tmp_path / "backup.jsonl").write_text(backup)
+    assert twocents("corpus", "add", "backup.jsonl", env=other).returncode == 0
+    assert twocents("labels", "export", env=other).stdout == twocents("labels", "export").stdout

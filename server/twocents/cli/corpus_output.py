@@ -129,9 +129,11 @@ def _category(product: Product) -> str:
 def finish_import(job: "Import", output: str) -> None:
     """Prints what an import did, and raises if any source could not be read."""
     counts, report = job.counts, job.report
-    read = counts.added + counts.held + counts.listings
+    read = counts.added + counts.held + counts.listings + counts.tip_labels
     errors = job.errors or ([] if read else ["no usable review was found"])
     notes = list(dict.fromkeys(report.notes))
+    if counts.tip_labels:
+        notes.append(f"the backup has {counted(counts.tip_labels, 'tip label')}")
     notes += map(_offer, job.earlier)
     if len(notes) > _MOST_NOTES and output != "json":
         notes[_MOST_NOTES:] = [f"and {len(notes) - _MOST_NOTES:,} more notes"]

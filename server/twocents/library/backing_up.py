@@ -8,6 +8,9 @@ from twocents.library.store import STATED, Library
 from twocents.library.tip_labels import tip_labels
 
 _FIELDS = ("product_name", "category", "rating", "helpful")
+# A line that is too long would be skipped on the way back in.
+_LABELS_A_LINE = 500
+_NO_REVIEW: dict[str, object] = {"product": "-", "sources": ()}
 _COPIES = f"""SELECT r.id, p.key, r.title, r.text, p.name, {STATED}, r.rating, r.helpful,
         s.location, l.name, l.category, c.rating, c.helpful
     FROM products p CROSS JOIN reviews r ON r.product = p.id CROSS JOIN copies c ON c.review = r.id
@@ -16,7 +19,8 @@ _COPIES = f"""SELECT r.id, p.key, r.title, r.text, p.name, {STATED}, r.rating, r
 
 def back_up(library: Library, stream: TextIO) -> int:
     """Writes every review with its sources, the listings and the tip labels. Counts the reviews."""
-    labels = [label._asdict() for label in tip_labels(library)]
+    every = [label._asdict() for label in tip_labels(library)]
+    labels = every[:_LABELS_A_LINE]
     reviews = (_row(list(rows)) for _, rows in groupby(library.each_row(_COPIES), lambda r: r[0]))
     count, listed_to = 0, ""
     for row, following in pairwise(chain(reviews, [None])):
@@ -27,8 +31,9 @@ def back_up(library: Library, stream: TextIO) -> int:
         stream.write(json_line(row or {}))
         count += 1
     if not count and ((listings := _listings(library, "", None)) or labels):
-        alone = {"product": "-", "sources": (), "listings": listings, "tip_labels": labels}
-        stream.write(json_line(alone))
+        stream.write(json_line(_NO_REVIEW | {"listings": listings, "tip_labels": labels}))
+    for at in range(_LABELS_A_LINE, len(every), _LABELS_A_LINE):
+        stream.write(json_line(_NO_REVIEW | {"tip_labels": every[at : at + _LABELS_A_LINE]}))
     return count
 
 

@@ -125,7 +125,7 @@ class Import:
         items = iter(items)
         # A source that cannot be read at all leaves no trace, not even an empty library.
         start = list(islice(items, _MOST_PASTED + 1))
-        if not start:
+        if not start and not self.report.tip_labels:
             return None, False
         reviews = [item for item in start if isinstance(item, Review)]
         self.samples += [
@@ -146,6 +146,7 @@ class Import:
         )
         if self.report.tip_labels:
             writer.add_labels(self.report.tip_labels, run)
+            self.counts.tip_labels += len(self.report.tip_labels)
             self.report.tip_labels.clear()
         writer.remove_parts(outgrown)
         # A review that was made whole is not a new one.

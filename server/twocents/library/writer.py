@@ -39,6 +39,7 @@ class Added:
     listings: int = 0
     named: int = 0
     removed: int = 0
+    tip_labels: int = 0
     products: set[str] = field(default_factory=set)
 
 

@@ -73,7 +73,7 @@ def read_source(location: str, request: Request, report: Report) -> Iterator[Rev
                 if member.name == reading.name:
                     raise
                 report.pass_over(error)
-    if not count:
+    if not count and not report.tip_labels:
         raise NoReviewsError(f"{reading.name}: it has no usable review")
 
 
