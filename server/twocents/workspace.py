@@ -151,14 +151,15 @@ class Workspace:
         from twocents.labels.verdicts import Verdicts
         from twocents.profiles.tips import Tips
 
-        return Tips(self.library, self.cache, Verdicts(self._labels))
+        return Tips(self.library, self.catalog, self.cache, Verdicts(self._labels))
 
     def tips_about(self, word: str, tips: "Sequence[Tip]", subject: Subject) -> "list[Tip]":
         """The tips on the topic that a word means, in the same order."""
         from twocents.profiles.tips import tips_on
 
         known = self.profiles.get(subject).topics
-        return tips_on(asked_topic(word, known, self.catalog, every_guide=True), tips)
+        topic = asked_topic(word, known, self.catalog, every_guide=True)
+        return tips_on(topic, subject.guide, tips)
 
     def match(self, name: str) -> Match:
         """The products that an id or a loose name means."""

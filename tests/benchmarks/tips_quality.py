@@ -1,106 +1,92 @@
-"""The top five tips of 50 products that training never saw, against model-made labels.
+"""The tips that 40 reviews give, for products that training never saw, against model-made labels.
 
-`python tests/benchmarks/tips_quality.py DATA` scores the tips that `tips_quality.tsv` has labels
-for. `--sheet FILE` writes the others, shuffled and without scores or ranks, to be labelled.
-A label is 1 for a tip as the paper defines one: short, practical and self-contained advice.
-Two tips of a product that say the same thing have the same `group`.
+`python tests/benchmarks/tips_quality.py DATA MORE` counts the products that get three tips, and
+scores the top five by `tips_quality.tsv`. `--sheet FILE` writes those that have no label, shuffled
+and without scores or ranks. A label is 1 for practical advice, or a warning, that reads well alone.
 """
 
 import argparse
 import csv
-import gzip
-import json
+import html
 import random
 import sys
-import tempfile
 from collections import defaultdict
-from itertools import combinations
+from itertools import chain
 from pathlib import Path
 
 from twocents.cache.store import Cache
+from twocents.guides.catalog import GENERAL, Catalog
 from twocents.mining.tips.mining import mine_tips
-from twocents.sources.reading import read_reviews
+from twocents.review import Review
 
 sys.path.insert(0, str(Path(__file__).parents[2] / "server"))
+from training.reviews import categories, rows
 from training.tips.unlabelled import digest, is_held_out
 
 LABELS = Path(__file__).with_suffix(".tsv")
-PRODUCTS = {
-    "hotel": 14,
-    "restaurant": 9,
-    "car": 9,
-    "clothing": 8,
-    "camera": 6,
-    "musical-instrument": 4,
-}
-# Thresholds and patterns were chosen by reading the tips of this many, the most reviewed.
-TUNED_ON = {
-    "hotel": 24,
-    "restaurant": 18,
-    "car": 18,
-    "clothing": 16,
-    "camera": 12,
-    "musical-instrument": 8,
-}
+# Of these kinds, a quarter of the products were kept from training.
+SEEN = ("hotel", "restaurant", "car", "clothing", "camera", "musical-instrument", "headphones")
+# No review of these kinds was labelled or trained on.
+UNSEEN = ("board-game", "smartwatch", "skincare", "museum", "theme-park", "zoo", "tv")
+EACH = 10
 
 
-def products(data, category):
-    """The most reviewed of the held-out products that were not used in tuning."""
-    by_product = defaultdict(list)
-    with (
-        gzip.open(data / "reviews" / f"{category}.jsonl.gz", "rt", encoding="utf-8") as lines,
-        tempfile.TemporaryDirectory() as scratch,
-    ):
-        held_out = Path(scratch, "held-out.jsonl")
-        kept = (line for line in lines if is_held_out(json.loads(line)["product"]))
-        held_out.write_text("".join(kept), encoding="utf-8")
-        for review in read_reviews(held_out):
-            by_product[review.product].append(review)
-    distinct, seen = [], set()
-    for reviews in sorted(by_product.values(), key=len, reverse=True):
-        # The colours of one camera share their reviews.
-        texts = {review.text for review in reviews}
-        if 2 * len(texts & seen) < len(texts):
-            distinct.append(reviews)
-        seen |= texts
-    return distinct[TUNED_ON[category] :][: PRODUCTS[category]]
+def samples(folders, size, tuning=False):
+    """A kind, and `size` reviews of one of its products. Tuning saw only the `tuning` half."""
+    for kind in SEEN if tuning else SEEN + UNSEEN:
+        folder = next(folder for folder in folders if kind in categories(folder))
+        by_product = defaultdict(dict)
+        for row in rows(folder, kind):
+            if kind in UNSEEN or is_held_out(row["product"]):
+                by_product[row["product"]][html.unescape(row["text"])] = None
+        large, seen = [], set()
+        for product, texts in sorted(by_product.items(), key=lambda item: digest(item[0])):
+            # The colours of one camera share their reviews.
+            if len(texts) >= 40 and seen.isdisjoint(text for text in texts if len(text) > 200):
+                large.append((product, sorted(texts)))
+                seen.update(texts)
+        for product, texts in (large if kind in UNSEEN else large[tuning::2])[:EACH]:
+            yield kind, [Review(product, text) for text in random.Random(0).sample(texts, size)]
 
 
-def report(name, lists, labels):
-    judged = [[labels[key] for tip in tips if (key := digest(tip)) in labels] for tips in lists]
-    shares = []
-    for top in (1, 3, 5):
-        marks = [int(label["tip"]) for tips in judged for label in tips[:top]]
-        shares.append(f"{sum(marks)}/{len(marks)}")
-    pairs = [(a["group"], b["group"]) for tips in judged for a, b in combinations(tips, 2)]
-    repeats = sum(bool(first) and first == second for first, second in pairs)
-    unlabelled = sum(map(len, lists)) - sum(map(len, judged))
-    print(
-        f"{name:20}{len(lists):3} products  tips in the top 1, 3, 5: {'  '.join(shares)}  "
-        f"repeats {repeats}/{len(pairs)}  unlabelled {unlabelled}"
-    )
+def guide_of(kind):
+    catalog = Catalog()
+    return catalog.guide(catalog.lookup(kind) or GENERAL)
+
+
+def command_line(description, labels):
+    parser = argparse.ArgumentParser(description=description.split("\n")[0])
+    parser.add_argument("folders", type=Path, nargs="+", help="folders with reviews/")
+    parser.add_argument("--tuning", action="store_true", help="use the products that were tuned on")
+    parser.add_argument("--sheet", type=Path, help="where to write what has no label")
+    with labels.open(encoding="utf-8", newline="") as lines:
+        marks = {row["digest"]: int(row["right"]) for row in csv.DictReader(lines, delimiter="\t")}
+    return parser.parse_args(), marks
+
+
+def report(shown, marks, sheet):
+    """Prints a row for each kind. `shown` has, for each product, the texts to be judged."""
+    for kind, lists in [*shown.items(), ("all", list(chain(*shown.values())))]:
+        judged = [marks.get(digest(text)) for texts in lists for text in texts]
+        print(
+            f"{kind:20}{len(lists):3} products  with any {sum(map(bool, lists)):3}  "
+            f"with three {sum(len(texts) >= 3 for texts in lists):3}  "
+            f"right {judged.count(1)}/{len(judged) - judged.count(None)}  "
+            f"unlabelled {judged.count(None)}"
+        )
+    if sheet:
+        texts = ((kind, text) for kind, lists in shown.items() for each in lists for text in each)
+        new = sorted(f"{digest(t)}\t{kind}\t{t}\n" for kind, t in texts if digest(t) not in marks)
+        sheet.write_text("".join(new), encoding="utf-8")
 
 
 def main():
-    parser = argparse.ArgumentParser(description=__doc__.split("\n")[0])
-    parser.add_argument("data", type=Path)
-    parser.add_argument("--sheet", type=Path, help="where to write the tips that have no label")
-    arguments = parser.parse_args()
-    with LABELS.open(encoding="utf-8", newline="") as lines:
-        labels = {row["digest"]: row for row in csv.DictReader(lines, delimiter="\t")}
-    everything, sheet = [], []
-    for category in PRODUCTS:
-        lists = []
-        for reviews in products(arguments.data, category):
-            lists.append([tip.text for tip in mine_tips(reviews, Cache())[:5]])
-            new = [text for text in lists[-1] if digest(text) not in labels]
-            random.Random(len(sheet)).shuffle(new)
-            sheet += [f"{digest(text)}\t{reviews[0].product}\t{text}\n" for text in new]
-        report(category, lists, labels)
-        everything += lists
-    report("all", everything, labels)
-    if arguments.sheet:
-        arguments.sheet.write_text("".join(sheet), encoding="utf-8")
+    arguments, marks = command_line(__doc__, LABELS)
+    shown = defaultdict(list)
+    for kind, reviews in samples(arguments.folders, 40, arguments.tuning):
+        tips = mine_tips(reviews, Cache(), guide=guide_of(kind))
+        shown[kind].append([tip.text for tip in tips[:5]])
+    report(shown, marks, arguments.sheet)
 
 
 if __name__ == "__main__":

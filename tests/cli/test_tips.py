@@ -37,10 +37,24 @@ def test_filters(tips):
     def found(*args):
         return texts(tips("--format", "json", *args))
 
-    assert found("--category", "camera") == [CARD, RINSE]
+    assert found("--product", "P1") == [CARD, RINSE]
     assert len(found("--product", "P1", "-n", "1")) == 1
     assert found("--product", "P1", "--when", "after") == [RINSE]
     assert found("--product", "P1", "--topic", "memory card") == [CARD]
+
+
+def test_a_borrowed_tip_holds_for_any_product(twocents, tmp_path):
+    general = "Ask to see the room before you unpack, and check your bill before you leave."
+    particular = [
+        "Ask for room 412, because it has the only balcony.",
+        "Ask for a room on the courtyard side, because the street side is noisy.",
+        "Be sure to take the free shuttle to Harbour Square.",
+    ]
+    rows = [{"product": "H", "category": "hotel", "text": text} for text in (general, *particular)]
+    (tmp_path / "reviews.jsonl").write_text("".join(json.dumps(row) + "\n" for row in rows))
+    (tmp_path / "twocents.toml").write_text('corpus = ["reviews.jsonl"]')
+    assert texts(twocents("tips", "--category", "hotel", "--format", "json")) == [general]
+    assert len(texts(twocents("tips", "--product", "H", "--format", "json"))) == 4
 
 
 def test_no_tips_is_said_and_is_no_error(tips):

@@ -1,6 +1,5 @@
 """`python -m training.tips DATA`: trains the tip model and writes it into the package."""
 
-import hashlib
 import random
 from pathlib import Path
 
@@ -9,27 +8,25 @@ import numpy as np
 from training import arguments
 from training.tips import linear
 from training.tips.calibration import calibrate
-from training.tips.export import export
+from training.tips.export import export, exported_logits
+from training.tips.refit import refit
 from training.tips.stages import SEED, Stages, stages_for
 from twocents.mining.tips import prefilter
-from twocents.mining.tips.classifier import TipModel
 from twocents.mining.tips.tip import MODEL_FOLDER
-
-_WEIGHTS = ("model.bin", "tokenizer.json", "head.npy", prefilter.FILE)
 
 
 def main() -> None:
-    """Teacher, student, int8, calibration, prefilter."""
+    """Teacher, student, int8, calibration, prefilter, head."""
     parser = arguments.parser(__doc__)
     parser.add_argument("--output", type=Path, default=MODEL_FOLDER)
+    parser.add_argument("--more", type=Path, nargs="*", default=[], help="folders with reviews/")
     args = parser.parse_args()
     stages = stages_for(args)
     folder = args.output
     export(stages.student(), folder)
     calibrate(stages.material, folder)
     np.save(folder / prefilter.FILE, _prefilter(stages, folder).astype(np.float16))
-    digest = hashlib.sha256(b"".join((folder / name).read_bytes() for name in _WEIGHTS))
-    (folder / "VERSION").write_text(digest.hexdigest()[:12] + "\n", encoding="ascii")
+    refit(args.data, args.more, args.work, folder)
 
 
 def _prefilter(stages: Stages, folder: Path) -> linear.Weights:
@@ -38,7 +35,7 @@ def _prefilter(stages: Stages, folder: Path) -> linear.Weights:
     more = sorted(
         set(linear.sentences_to_score(stages.material, random.Random(SEED))) - set(taught)
     )
-    logits = stages.remembered("student-logits", lambda: TipModel(folder).logits(more))
+    logits = stages.remembered("student-logits", lambda: exported_logits(folder, more))
     return linear.fit_to_encoder(taught + more, np.concatenate([answers, logits]))
 
 

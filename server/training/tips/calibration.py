@@ -14,10 +14,10 @@ from scipy.special import log_softmax
 from sklearn.linear_model import LogisticRegression
 
 from training.tips.examples import from_label
+from training.tips.export import exported_logits
 from training.tips.material import Material
 from training.tips.network import Example
 from twocents.mining.tips import heads
-from twocents.mining.tips.classifier import TipModel
 
 log = logging.getLogger(__name__)
 _BOTH = [heads.TIP, heads.ADVICE]
@@ -26,15 +26,14 @@ _BOTH = [heads.TIP, heads.ADVICE]
 def calibrate(material: Material, folder: Path) -> None:
     """Rewrites the heads of an exported model.
 
-    The tip is fitted to the whole dev split, where one sentence in twenty is one. Tips is fitted
+    The tip is fitted to the whole dev split, where one sentence in twenty is one. Advice is fitted
     to unseen model-labelled sentences that a prefilter chose, as it does in mining.
     """
-    encoder = TipModel(folder)
     raw = np.load(folder / "head.npy")
     head = raw.copy()
 
     def answers(examples: Sequence[Example]) -> tuple[NDArray[np.float32], NDArray[np.float32]]:
-        logits = encoder.logits([example.sentence for example in examples])
+        logits = exported_logits(folder, [example.sentence for example in examples])
         return logits, np.stack([example.wanted for example in examples])
 
     dev = answers([from_label(row) for row in material.dev])

@@ -18,7 +18,7 @@ _SHARE_OF_FILTERED = 0.25
 
 def from_label(row: Labelled) -> Example:
     """What the paper's annotators said of one sentence."""
-    wanted, weights = np.zeros((2, heads.WIDTH), np.float32)
+    wanted, weights = np.zeros((2, heads.TUNED), np.float32)
     wanted[heads.TIP], weights[heads.TIP] = row.tip, 1
     if row.standalone is not None:
         wanted[heads.STANDALONE], weights[heads.STANDALONE] = row.standalone, SIDE_WEIGHT

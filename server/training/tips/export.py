@@ -1,12 +1,15 @@
-"""Writes a network as the folder that `TipModel` runs."""
+"""Writes a network as a folder of weights, and runs such a folder."""
 
+from collections.abc import Sequence
 from pathlib import Path
 
 import numpy as np
 import torch
+from numpy.typing import NDArray
 
 from training.fitting import export_encoder
 from training.tips.network import Network
+from twocents.encoder.model import Encoder
 from twocents.mining.tips import heads
 
 
@@ -15,3 +18,11 @@ def export(network: Network, folder: Path) -> None:
     export_encoder(network.encoder, network.tokenizer, heads.MAX_TOKENS, folder)
     head = torch.cat([network.head.weight, network.head.bias[:, None]], dim=1)
     np.save(folder / "head.npy", head.detach().numpy())
+
+
+def exported_logits(folder: Path, sentences: Sequence[str]) -> NDArray[np.float32]:
+    """The tuned answers of an exported network, before `refit` widens its head."""
+    head = np.load(folder / "head.npy")
+    return Encoder(folder).encode(
+        sentences, head=lambda means: means @ head[:, :-1].T + head[:, -1]
+    )

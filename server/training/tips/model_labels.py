@@ -7,13 +7,12 @@ which takes in verdicts on the product and advice to its maker. `model_written.t
 sentences that it wrote, of kinds that the reviews gave too few of.
 """
 
-import csv
 import logging
 from collections.abc import Iterable
-from pathlib import Path
 
 from training.tips.examples import from_label
 from training.tips.network import Example
+from training.tips.refit import read_table
 from training.tips.unlabelled import digest
 from twocents.labels.table import Labelled
 from twocents.mining.tips import heads
@@ -28,19 +27,14 @@ _KEPT = ("0", "1")
 
 def read_model_labels(sentences: Iterable[str]) -> tuple[list[Example], list[Example]]:
     """Examples to train on and examples to calibrate on, for those sentences that have a label."""
-    rows = {row["digest"]: row for row in _read("model_labels.tsv")}
+    rows = {row["digest"]: row for row in read_table("model_labels.tsv")}
     found = {name: sentence for sentence in sentences if (name := digest(sentence)) in rows}
     log.info("found %d of %d model-labelled sentences", len(found), len(rows))
-    train = [_example(normalise(row["sentence"]), row) for row in _read("model_written.tsv")]
+    train = [_example(normalise(row["sentence"]), row) for row in read_table("model_written.tsv")]
     kept: list[Example] = []
     for name, sentence in sorted(found.items()):
         (kept if name.startswith(_KEPT) else train).append(_example(sentence, rows[name]))
     return train, kept
-
-
-def _read(name: str) -> list[dict[str, str]]:
-    with Path(__file__).with_name(name).open(encoding="utf-8", newline="") as lines:
-        return list(csv.DictReader(lines, delimiter="\t"))
 
 
 def _example(sentence: str, row: dict[str, str]) -> Example:

@@ -52,7 +52,7 @@ class Network(torch.nn.Module):  # type: ignore[misc]
         self.encoder = AutoModel.from_pretrained(
             recipe.base, attention_probs_dropout_prob=0.0, hidden_dropout_prob=recipe.dropout
         )
-        self.head = torch.nn.Linear(self.encoder.config.hidden_size, heads.WIDTH)
+        self.head = torch.nn.Linear(self.encoder.config.hidden_size, heads.TUNED)
         self.encoder.embeddings.requires_grad_(False)
         self.encoder.encoder.layer[: recipe.frozen_layers].requires_grad_(False)
 
@@ -80,7 +80,7 @@ class Network(torch.nn.Module):  # type: ignore[misc]
     def logits(self, sentences: Sequence[str]) -> NDArray[np.float32]:
         """What the unquantised network gives for each sentence."""
         order = sorted(range(len(sentences)), key=lambda row: len(sentences[row]))
-        logits = np.empty((len(sentences), heads.WIDTH), np.float32)
+        logits = np.empty((len(sentences), heads.TUNED), np.float32)
         with torch.inference_mode():
             for first in range(0, len(order), self.recipe.batch):
                 rows = order[first : first + self.recipe.batch]

@@ -13,10 +13,9 @@ from numpy.typing import ArrayLike, NDArray
 
 from training.tips import transfer
 from training.tips.examples import sampled_epochs, with_advice
-from training.tips.export import export
+from training.tips.export import export, exported_logits
 from training.tips.material import Material
 from training.tips.network import Example, Network, Recipe, fit
-from twocents.mining.tips.classifier import TipModel
 
 log = logging.getLogger(__name__)
 
@@ -66,7 +65,7 @@ class Stages:
         def ask() -> ArrayLike:
             export(self.adapted_teacher(), self.work / "adapted")
             log.info("the teacher reads %d sentences", len(sentences))
-            return TipModel(self.work / "adapted").logits(sentences)
+            return exported_logits(self.work / "adapted", sentences)
 
         return sentences, self.remembered("teacher-logits", ask)
 

@@ -65,7 +65,7 @@ def examples(
             wanted += trust * (label.weights > 0) * (label.wanted - wanted)
         # Type, timing and standalone mean something only as far as the sentence is a tip.
         side = SIDE_WEIGHT * max(wanted[heads.TIP], wanted[heads.ADVICE])
-        weights = np.full(heads.WIDTH, side, np.float32)
+        weights = np.full(heads.TUNED, side, np.float32)
         weights[[heads.TIP, heads.ADVICE, heads.STANDALONE]] = 1, 0.7, 2 * side
         found.append(Example(sentence, wanted.astype(np.float32), weights))
     return found

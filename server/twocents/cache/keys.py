@@ -14,9 +14,10 @@ _GUIDING = (*_READING, "guides", "models/guides")
 _STATIC = tuple(f"models/coverage/{name}" for name in ("words.txt", "vectors.npy", "decision.json"))
 # Its biases change with every training, so this file stands for the whole category model.
 _KINDS = "models/categories/settings.json"
-PROFILES = (*_GUIDING, "coverage", *_STATIC, _KINDS, "mining/topics", "profiles")
+PROFILES = (*_GUIDING, "coverage", *_STATIC, _KINDS, "mining/claims", "mining/topics", "profiles")
 CORPORA = (*_GUIDING, _KINDS, "drafts", "sources", "library")
-TIPS = (*_READING, "encoder", "labels", "mining/tips", "models/tips", "profiles/tips.py")
+_TIPPING = ("encoder", "labels", "mining/tips", "models/tips", "profiles/tips.py")
+TIPS = (*_GUIDING, "coverage", *_STATIC, *_TIPPING)
 
 
 def cache_key(made_by: tuple[str, ...], *parts: object) -> str:

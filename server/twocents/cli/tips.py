@@ -56,7 +56,7 @@ def command(
     subject = workspace.subject(settings)
     products = subject.products if flags["product"] else workspace.peers(subject)
     with progress("Mining tips") as report:
-        mined = workspace.tips.get(products, report)
+        mined = workspace.tips.get(products, report, borrowed=not flags["product"])
     tips = [
         tip
         for tip in mined
@@ -69,7 +69,8 @@ def command(
         say(no_reviews(subject.name))
     elif not tips:
         reviews = sum(product.reviews for product in products)
-        cause = f"None of its {len(mined)} tips fits." if mined else "None holds a clear one."
+        none = "None holds a clear one" if flags["product"] else "None holds one for any product"
+        cause = f"None of its {len(mined)} tips fits." if mined else f"{none}."
         say(f"No tips to show from {reviews} reviews. {cause}")
     if output == "json":
         options.print_json({"tips": [tip_json(tip) for tip in tips[:count]]})

@@ -11,6 +11,25 @@ class Fragment(NamedTuple):
     tone: int = 0
 
 
+class Claim(NamedTuple):
+    """What `agree` of some `reviews` say, and what the `disagree` of them say against it."""
+
+    says: str
+    denies: str
+    question: str
+    agree: int
+    disagree: int
+    reviews: int
+    # How much it is worth showing, beside the product's other claims.
+    strength: float
+
+    def text(self) -> str:
+        """As it is put to the writer: "4 of 22 say it leaks; 2 say it does not. Did yours?"."""
+        against = f"; {self.disagree} say{'s' * (self.disagree == 1)} {self.denies}"
+        counts = f"{self.agree} of {self.reviews} say {self.says}{against * bool(self.disagree)}"
+        return f"{counts}. {self.question}"
+
+
 @dataclass(frozen=True, slots=True)
 class Topic:
     """An aspect worth a sentence. `terms`, `cues` and `unless` are patterns (see `patterns`).
@@ -35,6 +54,8 @@ class Topic:
     examples: tuple[str, ...] = ()
     # The patterns and examples that a user wrote. Such patterns decide; shipped ones only weigh in.
     own: tuple[str, ...] = ()
+    # What the product's reviewers say of it, strongest first.
+    claims: tuple[Claim, ...] = ()
 
     def prompt(self) -> str:
         """The guide's question, or one that fits any topic."""

@@ -8,11 +8,11 @@ import numpy as np
 from twocents.cache.store import Cache
 from twocents.library.edit import digest_of
 from twocents.library.tip_labels import sentence_digest
-from twocents.mining.tips.candidates import presentable
 from twocents.mining.tips.classifier import classify_stored
 from twocents.mining.tips.filter import normalise
 from twocents.mining.tips.heads import Refit
 from twocents.mining.tips.prefilter import prefilter_score
+from twocents.mining.tips.wording import presentable
 from twocents.progress import Progress
 from twocents.review import Review, TipLabel
 from twocents.sources.redaction import redacted

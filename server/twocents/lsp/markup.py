@@ -61,15 +61,16 @@ class Markup:
 
     def _topic(self, topic: Topic, subject: Subject, at_hand: DraftTips, state: str) -> str:
         blocks = [" · ".join(filter(None, [self._strong(topic.name), share_of(topic), state]))]
-        tips, own = at_hand.on(topic)
+        tips, own = at_hand.on(topic, subject.guide)
         if tips:
             blocks += self._tips(tips[:_TOPIC_TIPS], subject, own)
         elif at_hand.mining:
             blocks.append(_MINING)
         said = " ".join(tip.text for tip in tips[:_TOPIC_TIPS])
-        if fragments := [f.text for f in topic.fragments if f.text not in said]:
-            quoted = (f"- “{self._text(text)}”" for text in fragments[:_FRAGMENTS])
-            blocks += [self._strong("What other reviewers say"), "\n".join(quoted)]
+        fragments = [f.text for f in topic.fragments if f.text not in said]
+        lines = [f"- {self._text(claim.text())}" for claim in topic.claims]
+        if lines := lines + [f"- “{self._text(text)}”" for text in fragments[:_FRAGMENTS]]:
+            blocks += [self._strong("What other reviewers say"), "\n".join(lines)]
         if topic.pointer:
             blocks.append(self._strong(f"From the {subject.guide} guide"))
         blocks.append(self._text(f"{topic.prompt()} {topic.pointer}"))

@@ -13,7 +13,7 @@ from twocents.coverage.ranking import Strategy
 from twocents.guides.asked import asked_topic
 from twocents.guides.catalog import Catalog
 from twocents.guides.inherit import extended
-from twocents.guides.topic import Fragment, Topic
+from twocents.guides.topic import Claim, Fragment, Topic
 from twocents.library.store import Library
 from twocents.profiles.fingerprints import Fingerprints
 from twocents.profiles.profile import Profile, Subject
@@ -26,7 +26,7 @@ SAMPLE = 2_000
 FINGERPRINTED = 20_000
 _CACHE_SIZE = 128
 _PRINTS = "/fingerprints"
-_FRAGMENTS = Topic.__slots__.index("fragments")
+_FRAGMENTS, _CLAIMS = map(Topic.__slots__.index, ("fragments", "claims"))
 
 
 class Mined(NamedTuple):
@@ -138,4 +138,5 @@ def _topic(row: list[Any]) -> Topic:
     """A topic read from JSON, with tuples in place of its lists."""
     fields: list[Any] = [tuple(value) if type(value) is list else value for value in row]
     fields[_FRAGMENTS] = tuple(map(Fragment._make, fields[_FRAGMENTS]))
+    fields[_CLAIMS] = tuple(map(Claim._make, fields[_CLAIMS]))
     return Topic(*fields)

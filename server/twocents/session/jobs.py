@@ -66,9 +66,10 @@ class MineTips(Job[tuple[Tip, ...]]):
     products: tuple[Product, ...]
     # New labels make it another job.
     labelling: Hashable = None
+    borrowed: bool = False
 
     def run(self, workspace: Workspace, progress: Progress) -> tuple[Tip, ...]:
-        return workspace.tips.get(self.products, progress)
+        return workspace.tips.get(self.products, progress, borrowed=self.borrowed)
 
 
 @dataclass(frozen=True)

@@ -28,11 +28,11 @@ class DraftTips:
         """Whether more tips may come."""
         return self.own is None or self.category is None
 
-    def on(self, topic: Topic) -> tuple[list[Tip], bool]:
+    def on(self, topic: Topic, guide: str) -> tuple[list[Tip], bool]:
         """The best tips on a topic, and whether they are the product's own."""
         if topic not in self._on:
-            own = tips_on(topic, self.own or ())
-            self._on[topic] = own or tips_on(topic, self.category or ()), bool(own)
+            own = tips_on(topic, guide, self.own or ())
+            self._on[topic] = own or tips_on(topic, guide, self.category or ()), bool(own)
         return self._on[topic]
 
 
@@ -41,13 +41,15 @@ def tips_for(
 ) -> DraftTips:
     """The tips for a subject, asking for those that are not stored yet."""
 
-    def tips(products: tuple[Product, ...], title: str, yields: bool) -> tuple[Tip, ...] | None:
-        job = MineTips(origin, title, products, workspace.tips.labelling(), yields=yields)
-        return ask(job, partial(workspace.tips.stored, products))
+    def tips(products: tuple[Product, ...], title: str, borrowed: bool) -> tuple[Tip, ...] | None:
+        job = MineTips(
+            origin, title, products, workspace.tips.labelling(), borrowed, yields=borrowed
+        )
+        return ask(job, partial(workspace.tips.stored, products, borrowed=borrowed))
 
     try:
-        own = tips(subject.products, "Finding tips", yields=False)
-        category = tips(workspace.peers(subject), f"Finding {subject.guide} tips", yields=True)
+        own = tips(subject.products, "Finding tips", borrowed=False)
+        category = tips(workspace.peers(subject), f"Finding {subject.guide} tips", borrowed=True)
     except (TwocentsError, OSError) as error:
         return DraftTips(problem=str(error))
     new = DraftTips(own, category)

@@ -9,7 +9,7 @@ from twocents.text.words import PUNCTUATION
 
 FAVOURABLE = listed(PACKAGE / "text" / "favourable.txt")
 CRITICAL = listed(PACKAGE / "text" / "critical.txt")
-_NEGATIONS = listed(PACKAGE / "text" / "negations.txt")
+NEGATIONS = listed(PACKAGE / "text" / "negations.txt")
 _REACH = 3
 
 
@@ -29,6 +29,6 @@ def _negated(lemmas: Sequence[str], at: int) -> bool:
     for lemma in reversed(lemmas[max(0, at - _REACH) : at]):
         if lemma in PUNCTUATION or lemma == "but":
             break
-        if lemma in _NEGATIONS:
+        if lemma in NEGATIONS:
             return True
     return False

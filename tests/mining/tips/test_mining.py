@@ -3,6 +3,7 @@ import random
 import pytest
 
 from twocents.cache.store import Cache
+from twocents.guides.catalog import Catalog
 from twocents.mining.tips.mining import mine_tips
 from twocents.review import Review
 
@@ -75,6 +76,72 @@ def test_no_tip_holds_a_way_to_reach_someone(way):
     tip = "Make sure you reserve the airport shuttle a day ahead {}."
     assert len(shown(tip.format("at the front desk"))) == 1
     assert shown(tip.format(way)) == []
+
+
+def test_advice_against_is_no_support():
+    tips = mined(
+        "Be sure to wash the cover in the machine on a hot cycle.",
+        "Do not wash the cover in the machine on a hot cycle.",
+    )
+    assert [tip.support for tip in tips] == [1]
+
+
+def test_a_shared_word_is_no_support():
+    tips = mined(
+        "Be sure to charge the battery overnight before the first use.",
+        "Make sure you take the battery out before you store it for the winter.",
+    )
+    assert {tip.support for tip in tips} == {1}
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Make sure you use the door code 4821 to get in after ten at night.",
+        "Be sure to book through TravelKing with the code SAVE50 to get half off your room.",
+        "Make sure you type the password Harbour22 to get on the wifi in the lobby.",
+        "Be sure to sign up through my referral link to get a free night.",
+        "Remember to visit my blog for a discount on your first booking.",
+        "I suggest that the management make sure the corridors are cleaned more often.",
+        "Please make sure your staff tell customers about the service charge.",
+        "I would suggest ordering one along with it.",
+        "Also it has free wifiAs for the downsides:Ask for a room away from the lifts.",
+    ],
+)
+def test_codes_promotions_wishes_and_fragments_are_not_shown(text):
+    assert shown(text) == []
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "The lid leaks if the bottle lies on its side in a bag.",
+        "This jacket runs a full size small in the shoulders.",
+        "Park in the garage on the corner, which costs $12 a night.",
+        "There is a dress code at dinner, so pack a jacket.",
+    ],
+)
+def test_a_tip_need_not_say_make_sure(text):
+    assert shown(text) == [text]
+
+
+def test_a_list_spreads_over_topics():
+    noise = [
+        EARPLUGS[0],
+        "Ask for a room away from the lifts if you want a quiet night, as they are noisy.",
+        "Avoid the first floor if noise bothers you, because the bar is loud until two.",
+    ]
+    reviews = [Review("inn", text) for text in (*noise, BREAKFAST, PARKING)]
+    tips = mine_tips(reviews, Cache(), guide=Catalog().guide("hotel"))
+    assert {BREAKFAST, PARKING} < {tip.text for tip in tips[:4]}
+    assert not {tip.text for tip in tips[:2]} <= set(noise)
+
+
+def test_a_small_product_has_every_sentence_read():
+    totals = []
+    stories = [f"We stayed in room {number} in May." for number in range(600)]
+    mined(*stories, progress=lambda done, total: totals.append(total))
+    assert max(totals) == 600
 
 
 def test_a_list_mark_is_left_out():

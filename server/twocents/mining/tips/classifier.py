@@ -3,14 +3,13 @@
 import hashlib
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cache, partial
-from pathlib import Path
+from functools import cache
 from typing import TYPE_CHECKING, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
-from twocents.mining.tips import heads
+from twocents.mining.tips import heads, surface
 from twocents.mining.tips.filter import normalise
 from twocents.mining.tips.tip import MODEL_FOLDER, TIMINGS, TYPES, weights_version
 from twocents.progress import Progress
@@ -35,29 +34,34 @@ class Guess(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Verdict:
-    """Probabilities, as `heads` describes them. The last three assume that it is a tip."""
+    """Probabilities, as `heads` describes them. All but the first two assume a tip."""
 
     tip: float
     advice: float
     standalone: float
     type: Guess
     timing: Guess
+    buyer: float
+    promotion: float
+    general: float
 
 
 class TipModel:
-    """The encoder and the head in a folder that `training.tips.export` wrote."""
+    """The shipped encoder, the n-gram weights beside it, and the linear layer over both."""
 
-    def __init__(self, folder: Path = MODEL_FOLDER) -> None:
+    def __init__(self) -> None:
         from twocents.encoder.model import Encoder
 
-        self._encoder = Encoder(folder)
-        self.head = np.load(folder / "head.npy").astype(np.float64)
+        self._encoder = Encoder(MODEL_FOLDER)
+        self._ngrams = np.load(MODEL_FOLDER / surface.FILE)
+        self.head = np.load(MODEL_FOLDER / "head.npy").astype(np.float64)
 
     def features(
         self, sentences: Sequence[str], progress: Progress | None = None
     ) -> NDArray[np.float32]:
         """A row for each normalised sentence: what `head`, a linear layer, is applied to."""
-        return self._encoder.encode(sentences, progress)
+        vectors = self._encoder.encode(sentences, progress)
+        return np.hstack([vectors, surface.surface(sentences, self._ngrams)])
 
     def logits(
         self, sentences: Sequence[str], progress: Progress | None = None, refit: heads.Refit = ()
@@ -66,12 +70,9 @@ class TipModel:
         head = self.head.copy()
         for row, weights in refit:
             head[row] = weights
-        return self._encoder.encode(sentences, progress, partial(self._apply, head))
-
-    def _apply(self, head: NDArray[np.float64], means: NDArray[np.float64]) -> NDArray[np.float64]:
         # BLAS would pick its order of addition by the size of the batch.
-        weighted = (means[:, None] * head[:, :-1]).sum(axis=2)
-        logits: NDArray[np.float64] = weighted + head[:, -1]
+        sums = [(row * head[:, :-1]).sum(axis=1) for row in self.features(sentences, progress)]
+        logits: NDArray[np.float32] = (sums + head[:, -1]).astype(np.float32)
         return logits
 
 
@@ -116,6 +117,9 @@ def verdicts(logits: NDArray[np.float32]) -> list[Verdict]:
             row[heads.STANDALONE],
             _likeliest(TYPES, row[heads.TYPE]),
             _likeliest(TIMINGS, row[heads.TIMING]),
+            row[heads.BUYER],
+            row[heads.PROMOTION],
+            row[heads.GENERAL],
         )
         for row in chances
     ]

@@ -12,7 +12,15 @@ ADVICE = 1
 STANDALONE = 2
 TYPE = slice(3, 3 + len(TYPES))
 TIMING = slice(TYPE.stop, TYPE.stop + len(TIMINGS))
-WIDTH = TIMING.stop
+# The encoder was tuned for the answers above. Those below were fitted to it afterwards.
+TUNED = TIMING.stop
+# Addressed to a buyer, and not to the maker or the staff.
+BUYER = TUNED
+# An advertisement, a discount code or a secret.
+PROMOTION = TUNED + 1
+# Holds for any product of its kind.
+GENERAL = TUNED + 2
+WIDTH = GENERAL + 1
 
 MAX_TOKENS = 64
 

@@ -4,6 +4,8 @@ from collections.abc import Sequence
 from itertools import islice
 
 from twocents.cache.store import Cache
+from twocents.coverage.reader import Reader
+from twocents.guides.catalog import Guide
 from twocents.mining.tips.candidates import Sentences
 from twocents.mining.tips.classifier import classify_stored
 from twocents.mining.tips.heads import Refit
@@ -12,12 +14,8 @@ from twocents.mining.tips.tip import Tip
 from twocents.progress import Progress
 from twocents.review import Review
 
-# The encoder reads this share of the sentences, within these bounds.
-_SHARE, _FEWEST, _MOST = 0.025, 200, 500
-# Reviewers who say the same as a tip are looked for among this many times as many.
-_SEARCHED = 4
-# A sentence that the encoder did not read is no support if the prefilter rates it below this.
-_LEAST_PREFILTER_SCORE = 0.4
+# The encoder reads all of this many sentences, and of more, only the prefilter's best.
+_ALL_READ, _BEST_READ = 1000, 500
 
 
 def mine_tips(
@@ -25,17 +23,20 @@ def mine_tips(
     cache: Cache,
     progress: Progress | None = None,
     *,
+    guide: Guide | None = None,
+    borrowed: bool = False,
     prefilter: bool = True,
     refit: Refit = (),
 ) -> tuple[Tip, ...]:
-    """Every tip that is good enough to show, merged and best first.
+    """Every tip that is good enough to show, merged, best first and spread over a guide's topics.
 
-    The result depends only on the set of reviews. Turn `prefilter` off to measure what it loses.
+    `borrowed` tips are for another product, so they must hold for any of its kind. The result does
+    not depend on the order of the reviews. Turn `prefilter` off to measure what it loses.
     """
     sentences = Sentences(review.text for review in reviews)
-    budget = int(min(max(_SHARE * len(sentences), _FEWEST), _MOST)) if prefilter else len(sentences)
-    pool = list(islice(sentences.candidates(), _SEARCHED * budget))
-    read = list(dict.fromkeys(candidate.text for candidate in pool))[:budget]
+    budget = _BEST_READ if prefilter and len(sentences) > _ALL_READ else None
+    pool = list(islice(sentences.candidates(), budget))
+    read = list(dict.fromkeys(candidate.text for candidate in pool))
     verdicts = dict(zip(read, classify_stored(read, cache, progress, refit), strict=True))
-    pool = [c for c in pool if c.text in verdicts or c.prefilter_score >= _LEAST_PREFILTER_SCORE]
-    return select(pool, verdicts)
+    reader = Reader(guide.topics, guide.name) if guide and guide.topics else None
+    return select(pool, verdicts, reader, borrowed)

@@ -25,7 +25,11 @@ _COMMON_ADVICE = [
     for pattern in tomllib.loads((_FOLDER / "common.toml").read_text(encoding="utf-8")).values()
 ]
 # The likeness at which two sentences say the same thing.
-SAME = 0.48
+SAME = 0.6
+# What follows these words is advised against.
+_AGAINST = re.compile(
+    r"\b(?:dont|do not|never|no need to|(?:not|wouldnt) recommend)((?: \S+){1,3})"
+)
 # A word that this share of all reviews holds counts half as much as a rare one.
 _COMMON = 0.03
 
@@ -65,6 +69,7 @@ class Meanings:
         self._lengths = np.sqrt(squares).clip(1e-9)
         plain = [normalise(sentence).lower() for sentence in sentences]
         self._common = np.array([[bool(p.search(text)) for p in _COMMON_ADVICE] for text in plain])
+        self._against = [content_words("".join(_AGAINST.findall(text))) for text in plain]
 
     def likeness(self, row: int) -> NDArray[np.float64]:
         """How alike one sentence is to each of the sentences, up to 1."""
@@ -78,6 +83,9 @@ class Meanings:
 
     def opposed(self, first: int, second: int) -> bool:
         """Whether two sentences point opposite ways, as "size up" and "size down" do."""
+        shared = set(self._words[first]).intersection(self._words[second])
+        if shared.isdisjoint(self._against[first]) != shared.isdisjoint(self._against[second]):
+            return True
         one_lemmas, other_lemmas = (set(lemmas(self._sentences[row])) for row in (first, second))
         only_first, only_second = one_lemmas - other_lemmas, other_lemmas - one_lemmas
         return any(

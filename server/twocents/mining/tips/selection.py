@@ -1,27 +1,36 @@
-"""Chooses, merges and orders the sentences that the encoder has scored."""
+"""Chooses, merges and orders the texts that the model has scored."""
 
 import math
+import re
 from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
+from twocents.coverage.evidence import Sentence
+from twocents.coverage.reader import Reader
 from twocents.mining.tips.candidates import Candidate
 from twocents.mining.tips.classifier import Verdict
 from twocents.mining.tips.repeats import SAME, Meanings
 from twocents.mining.tips.tip import Tip
-from twocents.mining.tips.wording import awkwardness, shown_text
+from twocents.mining.tips.wording import is_joined, reads_cleanly
 
-# The least chance of being advice that a shown tip has.
-THRESHOLD = 0.75
-# A sentence with less chance than this speaks of the same thing without advising it.
-_SUPPORTING = 0.2
-# Likeness at which two sentences are too close to show both, and at which they begin to repeat.
-_TOO_CLOSE, _RELATED = 0.33, 0.18
+# The least chance of being advice that a shown tip has, and the least of each other answer.
+THRESHOLD = 0.7
+_STANDALONE, _BUYER, _NO_PROMOTION, _GENERAL = 0.65, 0.7, 0.8, 0.4
+# A text with less chance than this speaks of the same thing without advising it.
+_SUPPORTING = 0.5
+# Likeness at which two texts are too close to show both, and at which they begin to repeat.
+_TOO_CLOSE, _RELATED = 0.4, 0.18
 # Ranks are in log odds.
 _SUPPORT_WEIGHT = 0.5
 _REPETITION_WEIGHT = 8.0
+_JOINED, _SAME_TOPIC = 0.4, 1.5
+# Even the texts that the model is surest of are sometimes wrong.
+_SUREST = 0.93
+# A name or a number belongs to one product.
+_PARTICULAR = re.compile(r"\d|[a-z,] [A-Z][a-z]")
 
 
 class _Merged(NamedTuple):
@@ -31,48 +40,71 @@ class _Merged(NamedTuple):
     likeness: NDArray[np.float64]
 
 
-def select(pool: Sequence[Candidate], verdicts: Mapping[str, Verdict]) -> tuple[Tip, ...]:
-    """The tips among the candidates whose text has a verdict. The others can only add support."""
-    return tuple(_varied(list(_merged(pool, verdicts))))
+def select(
+    pool: Sequence[Candidate],
+    verdicts: Mapping[str, Verdict],
+    reader: Reader | None,
+    borrowed: bool,
+) -> tuple[Tip, ...]:
+    """The tips among the candidates, best first, spread over the reader's topics."""
+    advice = [candidate for candidate in pool if _advises(verdicts[candidate.text])]
+    merged = list(_merged(advice, verdicts, borrowed))
+    return tuple(_varied(merged, reader)) if merged else ()
 
 
-def _merged(pool: Sequence[Candidate], verdicts: Mapping[str, Verdict]) -> Iterator[_Merged]:
-    worthy = []
-    for row, candidate in enumerate(pool):
-        verdict = verdicts.get(candidate.text)
-        if verdict and verdict.advice >= THRESHOLD:
-            text = shown_text(candidate, verdict.standalone)
-            if text:
-                merit = math.log(verdict.advice / (1 - verdict.advice)) - awkwardness(text)
-                worthy.append((-merit, row, text, verdict))
+def _advises(verdict: Verdict) -> bool:
+    honest = verdict.buyer >= _BUYER and 1 - verdict.promotion >= _NO_PROMOTION
+    return honest and verdict.advice >= _SUPPORTING
+
+
+def _merit(text: str, verdict: Verdict, borrowed: bool) -> float | None:
+    """The log odds that a text is a tip and reads well alone. None if it is not to be shown."""
+    if verdict.advice < THRESHOLD or verdict.standalone < _STANDALONE or not reads_cleanly(text):
+        return None
+    chance = _SUREST * verdict.advice * verdict.standalone * verdict.buyer
+    if borrowed:
+        if verdict.general < _GENERAL or _PARTICULAR.search(text):
+            return None
+        chance *= verdict.general
+    return math.log(chance / (1 - chance)) - _JOINED * is_joined(text)
+
+
+def _merged(
+    pool: Sequence[Candidate], verdicts: Mapping[str, Verdict], borrowed: bool
+) -> Iterator[_Merged]:
+    merits = [_merit(text, verdicts[text], borrowed) for text, _ in pool]
+    worthy = sorted((-merit, row) for row, merit in enumerate(merits) if merit is not None)
     if not worthy:
         return
     meanings = Meanings([candidate.text for candidate in pool])
-    free = np.array(
-        [c.text not in verdicts or verdicts[c.text].advice >= _SUPPORTING for c in pool]
-    )
+    free = np.ones(len(pool), bool)
     texts = np.array([candidate.text for candidate in pool], object)
-    for against, row, text, verdict in sorted(worthy):
+    for against, row in worthy:
         if free[row]:
-            likeness = meanings.likeness(row)
+            text, likeness = pool[row].text, meanings.likeness(row)
             # A sentence of common words alone has no likeness even to itself.
-            likeness[texts == texts[row]] = 1
+            likeness[texts == text] = 1
             alike = np.flatnonzero(free & (likeness >= SAME)).tolist()
             same = [other for other in alike if not meanings.opposed(row, other)]
             free[same] = False
-            support = len({pool[other].review for other in same})
+            support, verdict = len({pool[other].review for other in same}), verdicts[text]
             score = round(verdict.advice, 3)
             tip = Tip(text, score, verdict.type.shown(), verdict.timing.shown(), support)
             yield _Merged(row, tip, _SUPPORT_WEIGHT * math.log(support) - against, likeness)
 
 
-def _varied(merged: Sequence[_Merged]) -> Iterator[Tip]:
-    """Best first, where a tip loses rank as far as it is like one already given."""
+def _varied(merged: Sequence[_Merged], reader: Reader | None) -> Iterator[Tip]:
+    """Best first, where a tip loses rank for being like one above it, or on one of their topics."""
     rows = [each.row for each in merged]
     ranks = np.array([each.rank for each in merged])
-    closest = np.zeros(len(merged))
+    on_topic = np.zeros((len(merged), 1), bool)
+    if reader:
+        on_topic = reader.quick([Sentence.of(each.tip.text) for each in merged])[1] > 0
+    closest, given = np.zeros(len(merged)), np.zeros(on_topic.shape[1])
     while (closest < _TOO_CLOSE).any():
         worth = ranks - _REPETITION_WEIGHT * (closest - _RELATED).clip(0)
-        best = merged[int(np.where(closest < _TOO_CLOSE, worth, -np.inf).argmax())]
-        closest = np.maximum(closest, best.likeness[rows])
-        yield best.tip
+        worth -= _SAME_TOPIC * (on_topic * given).max(axis=1)
+        best = int(np.where(closest < _TOO_CLOSE, worth, -np.inf).argmax())
+        closest = np.maximum(closest, merged[best].likeness[rows])
+        given += on_topic[best]
+        yield merged[best].tip

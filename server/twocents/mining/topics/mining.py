@@ -7,6 +7,7 @@ from dataclasses import replace
 from twocents.coverage.reader import Reader
 from twocents.guides.catalog import UNSPECIFIC, Catalog, shared_topics
 from twocents.guides.topic import Topic
+from twocents.mining.claims.counting import count_claims
 from twocents.mining.topics.clusters import uncovered_clusters
 from twocents.mining.topics.counting import count_topics
 from twocents.mining.topics.discovery import discover
@@ -89,9 +90,15 @@ def mine_topics(
             related=count.related or topic.related,
         )
         ranked.append((-weight, place, mined))
+    best = [topic for *_, topic in sorted(ranked, key=lambda row: row[:2])]
+    claims = count_claims([each.sentences for each in past], best, guide)
     return tuple(
-        replace(topic, related=tuple(names.get(name, name) for name in topic.related))
-        for *_, topic in sorted(ranked, key=lambda row: row[:2])
+        replace(
+            topic,
+            related=tuple(names.get(name, name) for name in topic.related),
+            claims=tuple(counted.claim for counted in claims if counted.topic == place),
+        )
+        for place, topic in enumerate(best)
     )
 
 

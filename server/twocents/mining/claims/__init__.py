@@ -1,0 +1,1 @@
+"""What reviewers claim of a product, merged and counted on both sides."""
