@@ -11,7 +11,8 @@ import pytest
 from mock_shop import NAME, blocks, camera_reviews, further_page, page, product_page
 
 TEXTS = camera_reviews()
-CHOICES = {"product": "", "category": "", "ignored": [], "covered": [], "phrases": False}
+CHOICES = dict.fromkeys(("product", "category", "description"), "")
+CHOICES |= {"ignored": [], "covered": [], "phrases": False}
 
 
 class Host:
@@ -95,6 +96,25 @@ def test_each_page_goes_to_its_own_product(host):
     assert unnamed == ("Zq Tripod", "Zq Tripod", 3)
     asin = product("https://a.example/z", product_page("Zq Bag", "B00ABCDEF1", TEXTS[16:18]))
     assert asin[0] == "B00ABCDEF1"
+
+
+def test_a_product_with_no_reviews_is_named_and_not_stored(host, home):
+    found = host.read("https://a.example/", product_page("The Zq", "9", [], "Hotel"))
+    assert found["product"] == {
+        "product": "The Zq",
+        "name": "The Zq",
+        "category": "hotel",
+        "reviews": 0,
+    }
+    basket = "<title>Your basket</title><h1>Your basket</h1>"
+    assert host.read("https://a.example/basket", basket)["product"] is None
+    assert not list(home.glob("library*"))
+    host.write("", product="Zq 9", description="A cordless vacuum cleaner for carpets and floors.")
+    panel = host.next("panel")["panel"]
+    assert host.ask("guides", query="vacuum")[0] in (
+        panel["category"],
+        *panel["category_candidates"],
+    )
 
 
 def test_a_page_is_added_once_and_its_address_loses_its_secrets(host, twocents):

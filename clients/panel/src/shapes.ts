@@ -97,6 +97,7 @@ export interface ProductJson {
 /** What a browser's page held. `change` undoes adding it, and is null if nothing changed. */
 export interface PageReport {
   product: ProductJson | null;
+  description: string;
   found: number;
   added: number;
   samples: string[];

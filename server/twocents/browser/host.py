@@ -54,11 +54,13 @@ class Host:
                 "text": str(text),
                 "product": str(product),
                 "category": str(category),
+                "description": str(description),
                 "ignored": ignored,
                 "covered": covered,
                 "phrases": bool(phrases),
             } if _are_words(ignored) and _are_words(covered):
-                self._write(text, Choices(product, category, (*ignored,), (*covered,)), phrases)
+                choices = Choices(product, category, description, (*ignored,), (*covered,))
+                self._write(text, choices, phrases)
             case {"id": int(number)}:
                 self._answering.add(task := asyncio.create_task(self._reply(number, message)))
                 task.add_done_callback(self._answering.discard)
@@ -123,6 +125,9 @@ class Host:
                 return await self._undo(change)
             case {"method": "products", "query": str(query)}:
                 return list(map(product_json, await self._session.products(query, _PRODUCTS)))
+            case {"method": "guides", "query": str(query)}:
+                snapshot = self._session.snapshot(_FORM)
+                return snapshot.workspace.guides(query) if snapshot else []
         raise TwocentsError("twocents does not offer that to a browser.")
 
     async def _read(self, url: str, html: str, heading: str, product: str) -> PageReport:

@@ -10,15 +10,16 @@ from twocents.library.importing import Import
 from twocents.library.matching import named_wholly
 from twocents.library.store import Library, library_path
 from twocents.review import Product, Review
-from twocents.session.shapes import PageReport, product_json
+from twocents.session.shapes import PageReport, ProductJson, product_json
 from twocents.sources.cleaning import clean_name
 from twocents.sources.limits import DOCUMENT_CHARACTERS, LABEL_CHARACTERS
-from twocents.sources.reading import read_page
+from twocents.sources.reading import describe_page, read_page
 from twocents.sources.records import Reading
 from twocents.sources.report import NoReviewsError, Report
 from twocents.sources.request import Request
 from twocents.sources.transport.locations import is_url, public
 
+_NAME = "This page"
 # An ASIN, an ISBN or a barcode means one thing anywhere. Any other id is only a shop's own.
 _UNIVERSAL = re.compile(r"B0[0-9A-Z]{8}|\d{9}[\dX]|\d{12,14}")
 # The parts of an address that only choose which of a product's reviews are listed.
@@ -38,7 +39,7 @@ def add_page(url: str, html: str, heading: str, product: str) -> PageReport:
     source, report = public(url), Report()
     reviews = _reviews(source, html, clean_name(heading[:LABEL_CHARACTERS]), report)
     if not reviews:
-        return {"product": None, "found": 0, "added": 0, "samples": [], "change": None}
+        return _unreviewed(source, html)
     with closing(Library()) as library:
         held = library.product(product) if product else _held(reviews[0], source, library)
     key = held.id if held else product or _new_id(reviews[0], source)
@@ -52,6 +53,7 @@ def add_page(url: str, html: str, heading: str, product: str) -> PageReport:
         stored = library.product(key)
     return {
         "product": product_json(stored) if stored else None,
+        "description": "",
         "found": len(reviews),
         "added": job.counts.added,
         "samples": job.samples,
@@ -59,11 +61,29 @@ def add_page(url: str, html: str, heading: str, product: str) -> PageReport:
     }
 
 
+def _unreviewed(source: str, html: str) -> PageReport:
+    """A heading alone makes no product, since a review form or a basket has one too."""
+    about = describe_page(html, Reading(_NAME, source, Request(), Report()))
+    product: ProductJson | None = None
+    if about.name and (about.id != about.name or about.category or about.breadcrumbs):
+        with closing(Library()) as library:
+            held = _held(Review(about.id, "", product_name=about.name), source, library)
+        product = product_json(held or Product(about.name, about.name, about.category, 0, ""))
+    return {
+        "product": product,
+        "description": ". ".join((*about.breadcrumbs[-1:], about.description)),
+        "found": 0,
+        "added": 0,
+        "samples": [],
+        "change": None,
+    }
+
+
 def _reviews(source: str, html: str, heading: str, report: Report) -> list[Review]:
     """Those of the page's main product, without the ones of products that it only advertises."""
 
     def read(product: str | None) -> list[Review]:
-        items = read_page(html, Reading("This page", source, Request(product=product), report))
+        items = read_page(html, Reading(_NAME, source, Request(product=product), report))
         return [item for item in items if isinstance(item, Review)]
 
     try:

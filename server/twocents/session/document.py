@@ -48,6 +48,7 @@ class Choices(NamedTuple):
 
     product: str = ""
     category: str = ""
+    description: str = ""
     ignore_topics: tuple[str, ...] = ()
     covered: tuple[str, ...] = ()
 
@@ -60,6 +61,7 @@ class Choices(NamedTuple):
         return draft._replace(
             product=value(self.product) if self.product else draft.product,
             category=value(self.category) if self.category else draft.category,
+            description=self.description[:LONGEST_VALUE],
             ignore_topics=tuple(map(value, self.ignore_topics[:MOST_TOPICS])),
             covered=tuple(map(value, self.covered[:MOST_TOPICS])),
         )

@@ -111,6 +111,7 @@ class PageReport(TypedDict):
     """What a browser's page held. `change` undoes adding it, and is null if nothing changed."""
 
     product: ProductJson | None
+    description: str
     found: int
     added: int
     samples: list[str]

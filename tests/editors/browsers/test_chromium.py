@@ -202,3 +202,12 @@ def test_the_boxes_of_a_single_page_site(tmp_path, shop):
         expect(panel.locator(".tip").first).to_be_visible()
         expect(panel.locator("img")).to_have_count(0)
         assert "/hostile" not in shop.requests
+
+        # A product with no reviews takes the place of the last. Its kind is asked for.
+        page.goto(f"{shop.url}/unreviewed")
+        browser.click()
+        expect(panel.locator("h1")).to_have_text("Xv 3")
+        expect(panel.get_by_text("What kind of thing is this?")).to_be_visible()
+        panel.get_by_label("Kind of thing", exact=True).fill("hotel")
+        button(panel, "hotel").click()
+        expect(topic(panel, "open", "breakfast")).to_be_visible()

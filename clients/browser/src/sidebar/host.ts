@@ -52,8 +52,8 @@ export class Host {
   }
 
   /** Sends a form's whole state. The panel follows, in one step or several. */
-  write(text: string, { product, category, ignored, covered, phrases }: Choices): void {
-    this.port?.postMessage({ method: "write", text, product, category, ignored, covered, phrases });
+  write(text: string, choices: Choices): void {
+    this.port?.postMessage({ method: "write", text, ...choices });
   }
 
   ask<M extends keyof Requests>(method: M, params: Requests[M][0]): Promise<Requests[M][1]> {

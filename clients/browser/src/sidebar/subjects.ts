@@ -12,6 +12,7 @@ const ID = /^[a-z]{0,3}\d[\da-z]{4,}$/;
 export interface Choices {
   product: string;
   category: string;
+  description: string;
   ignored: string[];
   covered: string[];
   phrases: boolean;
@@ -25,7 +26,8 @@ export interface Subject extends Choices {
 }
 
 export function newSubject(site: string, product = "", name = product): Subject {
-  return { site, product, name, ids: [], category: "", ignored: [], covered: [], phrases: false };
+  const unstated = { category: "", description: "", ignored: [], covered: [], phrases: false };
+  return { site, product, name, ids: [], ...unstated };
 }
 
 /** A shop's form is often on another host than its products, such as reviews.shop.example. */
@@ -72,7 +74,8 @@ export async function subjectOf(page: Page, report: PageReport, last?: Subject):
     ];
     // The library knows the kind of a product that it holds.
     const kind = subject.category || (reviews === 0 ? category : "");
-    return { ...subject, category: kind, ids: [...new Set([...subject.ids, ...ids])] };
+    const { description } = report;
+    return { ...subject, category: kind, description, ids: [...new Set([...subject.ids, ...ids])] };
   }
   const longestFirst = known.toSorted((a, b) => b.name.length - a.name.length);
   const named = longestFirst.find(({ name }) => page.heading.includes(name));
