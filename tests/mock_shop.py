@@ -121,7 +121,7 @@ def mock_shop():
             "/camera": product_page(NAME, "p20", cameras[:50]),
             "/camera?page=2": further_page([*cameras[50:], HOSTILE]),
             "/hotel": product_page("Hotel Marlinspur", "h77", stays, "Hotel"),
-            "/unreviewed": product_page("Xv 3", "xv3", []),
+            "/unreviewed": product_page("Xv 3", "xv3", [], "Hotel"),
             "/orders": APP,
         }
         threading.Thread(target=server.serve_forever, daemon=True).start()

@@ -49,11 +49,14 @@ class Category extends Part {
       this.query = (target as HTMLInputElement).value;
       this.ask({ action: "searchGuides", query: this.query });
     };
-    const pressed = ({ key }: KeyboardEvent) => {
+    const pressed = (event: KeyboardEvent) => {
+      const { key } = event;
       const best = this.found?.query === this.query && this.found?.guides[0];
       if (key === "Escape") {
         this.close();
       } else if (key === "Enter" && this.query && best) {
+        // Otherwise the same key would go on to press the button that takes the focus.
+        event.preventDefault();
         this.choose(best);
       }
     };

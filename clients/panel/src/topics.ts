@@ -96,7 +96,7 @@ class Topics extends Part {
     const name = topic.topic;
     const share = topic.share === null ? "" : `${Math.round(topic.share * 100)}%`;
     const mark = covered ? topic.claimed && "your word" : topic.required && "required";
-    const label = [name, mark, share && `in ${share} of reviews`].filter(Boolean).join(", ");
+    const label = [name, mark, share && `${share} of reviews`].filter(Boolean).join(", ");
     const opened = this.opened === name;
     const canIgnore = !covered && !topic.required;
     const bar = share && html`<span class="bar"><span .style=${`width: ${share}`}></span></span>`;

@@ -128,7 +128,7 @@ def test_from_a_products_page_to_a_written_review(tmp_path, shop, twocents, home
         button(panel, "Change product").click()
         panel.get_by_label("Product", exact=True).fill("marl")
         panel.get_by_role("button", name=re.compile("Marlinspur 30 reviews")).click()
-        expect(topic(panel, "open", "breakfast")).to_be_visible()
+        expect(topic(panel, "open", "room")).to_be_visible()
 
         panel.set_viewport_size({"width": 170, "height": 700})
         assert panel.evaluate("document.documentElement.scrollWidth") <= 170
@@ -160,8 +160,12 @@ def test_the_boxes_of_a_single_page_site(tmp_path, shop):
         browser.click()
         expect(panel.get_by_text("This page shows no reviews.")).to_be_visible()
         button(panel, "Choose the product").click()
-        panel.keyboard.type("<b>Zq 9</b> camera\n")
-        expect(panel.locator("h1")).to_have_text("<b>Zq 9</b> camera")
+        panel.keyboard.type("<b>Zq 9</b>\n")
+        expect(panel.locator("h1")).to_have_text("<b>Zq 9</b>")
+        expect(button(panel, "Change product")).to_have_attribute("aria-expanded", "false")
+        expect(panel.get_by_text("What kind of thing is this?")).to_be_visible()
+        panel.get_by_label("Kind of thing", exact=True).fill("camera")
+        button(panel, "camera").click()
 
         boxes = {
             "rich": page.get_by_role("textbox"),
@@ -203,11 +207,8 @@ def test_the_boxes_of_a_single_page_site(tmp_path, shop):
         expect(panel.locator("img")).to_have_count(0)
         assert "/hostile" not in shop.requests
 
-        # A product with no reviews takes the place of the last. Its kind is asked for.
+        # A product with no reviews takes the place of the last.
         page.goto(f"{shop.url}/unreviewed")
         browser.click()
         expect(panel.locator("h1")).to_have_text("Xv 3")
-        expect(panel.get_by_text("What kind of thing is this?")).to_be_visible()
-        panel.get_by_label("Kind of thing", exact=True).fill("hotel")
-        button(panel, "hotel").click()
-        expect(topic(panel, "open", "breakfast")).to_be_visible()
+        expect(topic(panel, "open", "room")).to_be_visible()

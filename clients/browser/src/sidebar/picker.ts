@@ -41,10 +41,13 @@ class Picker extends LitElement {
     const typed = this.query?.trim();
     const name = typed || (outcome?.kind === "read" ? outcome.page.heading.trim() : "");
     const found = this.found ?? [];
-    const pressed = ({ key, target }: KeyboardEvent) => {
+    const pressed = (event: KeyboardEvent) => {
+      const { key, target } = event;
       if (key === "Escape") {
         this.close();
       } else if (key === "Enter" && typed && target instanceof HTMLInputElement) {
+        // Otherwise the same key would go on to press the button that takes the focus.
+        event.preventDefault();
         this.choose(typed, typed);
       }
     };
