@@ -139,18 +139,19 @@ def test_writing_a_review(start, folder):
         assert "✓ battery" in nvim.panel().partition("\n Covered\n")[2]
 
         # The next keystroke lands beneath the prompt: after an action, Enter and a double click.
-        topic = nvim.lua("require('twocents').assessment().suggestions[1].topic")
+        suggested = nvim.lua("require('twocents').assessment().suggestions")
+        topic, entered, clicked = (each["topic"] for each in suggested[:3])
         nvim.choose(f"Write about {topic}")
         nvim.keys("0gra")
         until(lambda: f"<!-- {topic}: " in nvim.text() and not nvim.api.current.line)
         nvim.keys("iHm<Esc>")
         nvim.shows(nvim.text, "-->\nHm")
-        nvim.keys("<C-w>l/○ video<CR><CR>iAh<Esc>")
+        nvim.keys(f"<C-w>l/○ {entered}<CR><CR>iAh<Esc>")
         nvim.shows(nvim.text, "-->\nAh")
-        nvim.click("○ screen", "screen", times=2)
+        nvim.click(f"○ {clicked}", clicked, times=2)
         nvim.keys("iSo, the zo<C-x><C-o>")
         nvim.shows(nvim.text, "-->\nSo, the zoom")
-        assert nvim.text().count("<!-- screen: ") == 1
+        assert nvim.text().count(f"<!-- {clicked}: ") == 1
         nvim.keys("<C-w><Esc>:Twocents copy<CR>")
         nvim.shows(nvim.notices, "as plain text")
         assert nvim.api.call("getreg").startswith("I took it to the coast.")

@@ -82,13 +82,14 @@ def test_writing_a_review(folder):
         expect(code.panel.get_by_role("list", name="Covered")).to_contain_text("your word")
 
         # The next keystroke lands beneath the prompt, after a double click and after Enter.
-        code.topic("open", "price").locator(".row").dblclick()
+        clicked, entered = code.panel.locator(".topic.open .name").all_inner_texts()[2:4]
+        code.topic("open", clicked).locator(".row").dblclick()
         expect(code.cursor).to_contain_text("Ln 11, Col 1")
         expect(code.focused).to_be_visible()
         keys.type("Ah")
         code.holds_lines("-->", "Ah")
-        expect(code.editor.locator(".view-line", has_text="price:")).to_have_count(1)
-        code.topic("open", "video").locator(".row").press("Enter")
+        expect(code.editor.locator(".view-line", has_text="<!--")).to_have_count(2)
+        code.topic("open", entered).locator(".row").press("Enter")
         expect(code.cursor).to_contain_text("Ln 14, Col 1")
         expect(code.focused).to_be_visible()
         keys.type("So, the pic")
