@@ -15,6 +15,8 @@ _STATIC = tuple(f"models/coverage/{name}" for name in ("words.txt", "vectors.npy
 # Its biases change with every training, so this file stands for the whole category model.
 _KINDS = "models/categories/settings.json"
 PROFILES = (*_GUIDING, "coverage", *_STATIC, _KINDS, "mining/claims", "mining/topics", "profiles")
+# `decision.json` is fitted to the encoder's weights, so it stands for them.
+MENTIONS = (*_GUIDING, "coverage", *_STATIC, "encoder", "checking/mentions.py")
 CORPORA = (*_GUIDING, _KINDS, "drafts", "sources", "library")
 _TIPPING = ("encoder", "labels", "mining/tips", "models/tips", "profiles/tips.py")
 TIPS = (*_GUIDING, "coverage", *_STATIC, *_TIPPING)

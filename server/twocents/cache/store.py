@@ -83,6 +83,16 @@ class Cache:
             )
             self._evict(connection)
 
+    def trim(self, kind: str, most: int) -> None:
+        """Keeps only this many values of a kind: those that were used last."""
+        with self._forgiving():
+            self._connect().execute(
+                """DELETE FROM entries WHERE rowid IN (SELECT rowid FROM entries WHERE kind = :kind
+                ORDER BY used
+                LIMIT max(0, (SELECT count(*) FROM entries WHERE kind = :kind) - :most))""",
+                {"kind": kind, "most": most},
+            )
+
     def erase(self, product_ids: Set[str]) -> bool:
         """Leaves no byte of what may come from these products. False if it must be tried again."""
         with self._forgiving():

@@ -82,7 +82,7 @@ def command(
             "its front matter, or matches 'include' in twocents.toml. Try: twocents init"
         )
     with progress("Reading past reviews") as advance:
-        reports = check_documents(collector.reviews.values(), say, advance)
+        reports = check_documents(collector.reviews.values(), say, advance, remember=True)
     if write_baseline or not no_baseline:
         reports = _with_baselines(reports, write=write_baseline)
     if not (write_baseline and output == "full") and (reports or not collector.errors):

@@ -4,8 +4,9 @@ Each token's vector is compared with the topic's, and the sentence scores a soft
 cosines. A mean over the tokens would drown each of a long sentence's several topics.
 """
 
-from collections.abc import Sequence
-from functools import cache, lru_cache
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from functools import cache
 from pathlib import Path
 
 import numpy as np
@@ -31,7 +32,9 @@ class ContextualModel:
 
     def __init__(self, folder: Path) -> None:
         self._encoder = Encoder(folder)
-        self._topic = lru_cache(_CACHE_SIZE)(self._encode_topic)
+        # These two are replaced and never changed, so that no thread needs a lock.
+        self._topics: dict[Meaning, Matrix] = {}
+        self._held: dict[str, Matrix] = {}
 
     def encode(self, texts: Sequence[str]) -> Matrix:
         """A unit vector for each text."""
@@ -39,7 +42,22 @@ class ContextualModel:
 
     def topics(self, meanings: Sequence[Meaning]) -> Matrix:
         """A vector for each topic."""
-        return np.stack([self._topic(meaning) for meaning in meanings])
+        known = self._topics
+        if new := [meaning for meaning in meanings if meaning not in known]:
+            if len(known) > _CACHE_SIZE:
+                known = {meaning: known[meaning] for meaning in meanings if meaning in known}
+            known = self._topics = known | self._encode_topics(new)
+        return np.stack([known[meaning] for meaning in meanings])
+
+    @contextmanager
+    def holding(self, sentences: Iterable[str]) -> Iterator[None]:
+        """Encodes sentences once, for several calls of `scores` with different topics."""
+        texts = list(dict.fromkeys(map(_as_written, sentences)))
+        self._held = dict(zip(texts, self._encoder.token_vectors(texts), strict=True))
+        try:
+            yield
+        finally:
+            self._held = {}
 
     def scores(self, sentences: Sequence[str], topics: Matrix) -> Matrix:
         """A cosine for each sentence and each topic."""
@@ -50,12 +68,22 @@ class ContextualModel:
             pooled: Rows = (weights * cosines).sum(axis=1) / weights.sum(axis=1)
             return pooled
 
-        return self._encoder.pooled([_as_written(sentence) for sentence in sentences], pool)
+        texts, held = [_as_written(sentence) for sentence in sentences], self._held
+        if texts and all(text in held for text in texts):
+            return np.concatenate([pool(held[text][None]) for text in texts]).astype(np.float32)
+        return self._encoder.pooled(texts, pool)
 
-    def _encode_topic(self, meaning: Meaning) -> Matrix:
-        vectors = self.encode([meaning.text(), *meaning.examples])
-        weight, gain = (_OWN_EXAMPLES, _OWN_GAIN) if meaning.by_example else (_EXAMPLES, 1.0)
-        return gain * unit(vectors[0] + weight * unit(vectors[1:].sum(axis=0)))
+    def _encode_topics(self, meanings: Sequence[Meaning]) -> dict[Meaning, Matrix]:
+        texts = [(meaning.text(), *meaning.examples) for meaning in meanings]
+        vectors = self.encode([text for each in texts for text in each])
+        parts = np.split(vectors, np.cumsum([len(each) for each in texts])[:-1])
+        return dict(zip(meanings, map(_topic, meanings, parts), strict=True))
+
+
+def _topic(meaning: Meaning, vectors: Matrix) -> Matrix:
+    """A topic's vector, from those of its wording and then of its examples."""
+    weight, gain = (_OWN_EXAMPLES, _OWN_GAIN) if meaning.by_example else (_EXAMPLES, 1.0)
+    return gain * unit(vectors[0] + weight * unit(vectors[1:].sum(axis=0)))
 
 
 def _as_written(sentence: str) -> str:

@@ -2,7 +2,9 @@
 
 import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import ExitStack
 from functools import cached_property
+from itertools import chain
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from twocents.coverage.evidence import Evidence, Sentence
@@ -22,6 +24,8 @@ _STRETCH = re.compile(r"(?s)\S(?:.{,399}\Z|.{150,398}[,;](?=\s)|.{,399}(?=\s)|.{
 _UNFINISHED = re.compile(r"(?<=\s)\w+\Z")
 # A topic's name is called bare only where the models are this sure that nothing is said of it.
 _NOTHING_SAID = -2.0
+# Enough sentences to fill the encoder's batches. Their token vectors take about 40 MB.
+_TOGETHER = 1_000
 
 # Nothing, as in a list; only a verdict, as in "Battery good."; or more than that.
 Said = Literal["nothing", "verdict", "detail"]
@@ -44,7 +48,7 @@ class Finder:
 
     def __init__(self, topics: Sequence[Topic], guide: str) -> None:
         self.topics = topics
-        self._guide = guide
+        self.guide = guide
 
     def mentions(self, prose: str, sentences: Sequence[Span]) -> list[Mention]:
         """Every mention in the given sentences of some prose, in order."""
@@ -69,7 +73,25 @@ class Finder:
     def _reader(self) -> "Reader":
         from twocents.coverage.reader import Reader
 
-        return Reader(self.topics, self._guide)
+        return Reader(self.topics, self.guide)
+
+
+def settle_together(asked: Iterable[tuple[Finder, str]]) -> Mapping[Finder, Readings]:
+    """What each finder would settle for its sentences, with all of them in the same batches."""
+    pairs = list(dict.fromkeys(asked))
+    readings: dict[Finder, dict[str, Sequence[Mention]]] = {}
+    for first in range(0, len(pairs), _TOGETHER):
+        texts: dict[Finder, list[str]] = {}
+        for finder, text in pairs[first : first + _TOGETHER]:
+            texts.setdefault(finder, []).append(text)
+        with ExitStack() as stack:
+            if len(texts) > 1:
+                from twocents.coverage.contextual import contextual_model
+
+                stack.enter_context(contextual_model().holding(chain(*texts.values())))
+            for finder, own in texts.items():
+                readings.setdefault(finder, {}).update(finder.settle(own))
+    return readings
 
 
 def stretches(prose: str, sentences: Sequence[Span]) -> list[tuple[int, str]]:

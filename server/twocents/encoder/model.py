@@ -56,23 +56,39 @@ class Encoder:
         progress: Progress | None = None,
     ) -> NDArray[np.float32]:
         """A row for each sentence: what `pool` makes of token vectors, by sentence and token."""
+        # With no sentences, an empty one still gives the result its width.
+        order, results = self._run(sentences or [""], pool, progress)
+        return np.concatenate(results)[order][: len(sentences)]
+
+    def token_vectors(self, sentences: Sequence[str]) -> list[NDArray[np.float32]]:
+        """For each sentence, a row for each of its tokens."""
+        order, results = self._run(sentences, lambda states: states, None)
+        vectors = [sentence for batch in results for sentence in batch]
+        return [vectors[row] for row in order]
+
+    def _run(
+        self,
+        sentences: Sequence[str],
+        pool: Callable[[NDArray[np.float32]], Rows | NDArray[np.float32]],
+        progress: Progress | None,
+    ) -> tuple[NDArray[np.intp], list[NDArray[np.float32]]]:
+        """Where each sentence stands among all the batches, and each batch's result."""
         # The tokenizer refuses lone surrogates, which JSON and editors can both deliver.
         texts = (sentence[:_LONGEST].encode(errors="replace").decode() for sentence in sentences)
-        # With no sentences, an empty one still gives the result its width.
-        ids = [self._tokenizer.encode(text).ids for text in (texts if sentences else [""])]
+        ids = [self._tokenizer.encode(text).ids for text in texts]
         batches = _unpadded_batches(ids)
         results, done = [], 0
         threads = ThreadPoolExecutor(self._workers)
         run = threads.map if len(batches) > 1 else map
         try:
             for result in run(lambda rows: pool(self._states([ids[row] for row in rows])), batches):
-                results.append(result.astype(np.float32))
+                results.append(result.astype(np.float32, copy=False))
                 done += len(result)
                 if progress:
                     progress(done, len(ids))
         finally:
             threads.shutdown(cancel_futures=True)
-        return np.concatenate(results)[np.argsort(np.concatenate(batches))][: len(sentences)]
+        return np.argsort([row for rows in batches for row in rows]), results
 
     def _states(self, ids: list[list[int]]) -> NDArray[np.float32]:
         return np.array(self._model.forward_batch(ids).last_hidden_state)
