@@ -166,8 +166,7 @@ def _mark_reply(heading: Element) -> None:
     """A reply is the smallest block that holds its heading and its words, or else what follows."""
     top = heading
     while top.parent and top.prose < PROSE:
-        siblings = top.parent.children
-        at = siblings.index(top)
+        siblings, at = top.parent.children, top.place
         before = [each for each in siblings[max(0, at - 20) : at] if isinstance(each, Element)]
         if any(each.holds & MARKS or each.prose >= PROSE for each in before):
             for later in siblings[at + 1 : at + 20]:

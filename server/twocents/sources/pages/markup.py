@@ -48,6 +48,8 @@ class Element:
     names: str = ""
     hints: frozenset[str] = frozenset()
     depth: int = 0
+    # Its index among its parent's children.
+    place: int = 0
     children: "list[Element | str]" = field(default_factory=list)
     # "rating", "date", "author", "title", "control", "summary" or "reply", if it is not prose.
     role: str = ""
@@ -122,6 +124,7 @@ def visible(node: LexborNode) -> Element:
             if child.is_text_node:
                 element.children.append(re.sub(r"\s+", " ", child.text_content or ""))
             elif child.is_element_node and not _is_hidden(inner := _element(child, element)):
+                inner.place = len(element.children)
                 element.children.append(inner)
                 stack.append((child, inner))
     return root

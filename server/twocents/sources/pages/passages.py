@@ -57,19 +57,21 @@ def passages(blocks: Sequence[Element]) -> dict[Element, tuple[Element, str]]:
     if not common:
         return {}
     main = _narrowed(max(common, key=lambda slot: slot.score), common)
-    chosen = [main]
-    if "half" in main.first().hints or any("half" in s.first().hints for s in slots):
-        halves = [s for s in slots if "half" in s.first().hints and s.score]
-        nested = [s for s in halves if main in s.within or s in main.within]
-        chosen += [s for s in halves if s not in nested and not s.within.intersection(halves)]
+    halves = {slot for slot in slots if "half" in slot.first().hints and slot.score}
+    wanted = {main} | (halves - main.within)
+    chosen = {slot for slot in wanted if wanted.isdisjoint(slot.within)}
     found: dict[Element, tuple[Element, str]] = {}
     kinds = {block.attributes.get("class") for block in main.texts}
     # A template may have another branch for a long review, or a translated one.
-    others = [s for s in slots if s.score and s.texts.keys().isdisjoint(main.texts)]
+    others = {s for s in slots if s.score and s.texts.keys().isdisjoint(main.texts)}
+    filled: dict[Element, list[_Slot]] = defaultdict(list)
+    for slot in slots:
+        for block in slot.texts:
+            filled[block].append(slot)
     for block in blocks:
-        held = [slot for slot in slots if slot in chosen and block in slot.texts]
+        held = [slot for slot in filled[block] if slot in chosen]
         if not held and block.attributes.get("class") in kinds:
-            own = [s for s in others if block in s.texts and _is_text(s, block)]
+            own = [s for s in filled[block] if s in others and _is_text(s, block)]
             held = [_narrowed(max(own, key=lambda slot: slot.score), own)] if own else []
         if held:
             found[block] = held[0].elements[block][0], "\n".join(s.texts[block] for s in held)
