@@ -87,6 +87,18 @@ async def test_hover_on_a_topics_word_has_its_range_tips_and_fragments(editor):
     assert any(text in fragments for text in draft.assessment["covered"][0]["fragments"])
 
 
+async def test_a_claim_is_in_the_panel_until_its_topic_is_covered_and_then_in_the_hover(editor):
+    draft = await editor("---\nproduct: Hotel Marlinspur\n---\n")
+    asked = draft.assessment["claims"]
+    assert 0 < len(asked) <= 3
+    topic = next(t for t in draft.assessment["suggestions"] if t["claims"][:1] == asked[:1])
+    name = topic["topic"]
+    said = f"The {name[0]}$0{name[1:]} was the best part of our whole stay."
+    draft = await editor(f"---\nproduct: Hotel Marlinspur\n---\n{said}")
+    assert asked[0] not in draft.assessment["claims"]
+    assert asked[0]["text"] in (await draft.hover()).contents.value
+
+
 async def test_hover_on_the_product_shows_its_best_tips(editor):
     draft = await editor("---\nproduct: Lark$0field P20\n---\n")
     hover = await draft.hover()

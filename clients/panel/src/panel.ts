@@ -62,11 +62,17 @@ export class TwocentsPanel extends Part {
       </div>
       <p class="spoken" role="status">${this.news}</p>
       <twocents-topics .review=${review} .prompts=${this.prompts}></twocents-topics>
+      ${claims(review)}
       <slot name="findings"></slot>
       <twocents-tips .review=${review} .judges=${this.judges}></twocents-tips>
       ${review.reviews === 0 ? html`<slot name="no-reviews"></slot>` : nothing}
     `;
   }
+}
+
+function claims({ claims }: Panel) {
+  const items = claims.map(({ text }) => html`<li class="claim"><p>${text}</p></li>`);
+  return items.length > 0 ? html`<h2>What others say</h2><ul>${items}</ul>` : nothing;
 }
 
 /** What a screen reader is told as the writer types: only the topics that were just dealt with. */

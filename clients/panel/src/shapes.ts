@@ -7,6 +7,15 @@ export interface TopicJson {
   question: string;
 }
 
+/** What `agree` of some `reviews` say. `text` puts it to the writer, with both counts. */
+export interface ClaimJson {
+  claim: string;
+  agree: number;
+  disagree: number;
+  reviews: number;
+  text: string;
+}
+
 /** A topic in the panel. It is `required` by `must-cover`, and `claimed` by `covered`. */
 export interface PanelTopic {
   topic: string;
@@ -15,6 +24,7 @@ export interface PanelTopic {
   required: boolean;
   claimed: boolean;
   fragments: string[];
+  claims: ClaimJson[];
 }
 
 /** What every tip has, wherever it is given. */
@@ -65,6 +75,7 @@ export interface Panel {
   covered: PanelTopic[];
   ignored: string[];
   findings: PanelFinding[];
+  claims: ClaimJson[];
   tips: PanelTip[] | null;
   tipsFrom: "product" | "category";
   provisional: boolean;

@@ -100,6 +100,7 @@ class Topics extends Part {
     const opened = this.opened === name;
     const canIgnore = !covered && !topic.required;
     const bar = share && html`<span class="bar"><span .style=${`width: ${share}`}></span></span>`;
+    const quoted = topic.claims.length + topic.fragments.length > 0;
     const toggle = () => {
       this.opened = opened ? undefined : name;
     };
@@ -128,7 +129,8 @@ class Topics extends Part {
           ?hidden=${!canIgnore} @click=${this.asking("ignoreTopic", name)}>×</button>
         <div class="about ${card}">
           <p>${topic.question}</p>
-          ${topic.fragments.length > 0 ? html`<p class="muted">What other reviewers say</p>` : nothing}
+          ${quoted ? html`<p class="muted">What other reviewers say</p>` : nothing}
+          ${topic.claims.map(({ text }) => html`<p>${text}</p>`)}
           ${topic.fragments.slice(0, FRAGMENTS).map((fragment) => html`<q>${fragment}</q>`)}
           ${opened ? this.buttons(topic, covered, canIgnore) : nothing}
         </div>

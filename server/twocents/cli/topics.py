@@ -6,7 +6,7 @@ from twocents.cli import options
 from twocents.cli.messages import no_reviews, say
 from twocents.guides.topic import Topic
 from twocents.output import printable
-from twocents.session.shapes import topic_json
+from twocents.session.shapes import claim_json, topic_json
 from twocents.workspace import Workspace
 
 _TERMS = 6
@@ -40,7 +40,9 @@ def command(count: int, output: str, **flags: str | bool | None) -> None:
         share = "" if topic.share is None else f"{topic.share:.0%}"
         name = click.style(printable(topic.name).ljust(width), bold=True)
         click.echo(f"{share:>4}  {name}  {printable(topic.question)}".rstrip())
-        for fragment in topic.fragments[:2]:
+        for claim in topic.claims:
+            click.echo(f"{'':>{width + 8}}{printable(claim.text())}")
+        for fragment in topic.fragments[: 2 - len(topic.claims)]:
             click.secho(f"{'':>{width + 8}}“{printable(fragment.text)}”", dim=True)
 
 
@@ -50,4 +52,5 @@ def _as_json(topic: Topic) -> dict[str, object]:
         "terms": topic.other_names()[:_TERMS],
         "pointer": topic.pointer,
         "fragments": [{"text": f.text, "tone": f.tone} for f in topic.fragments],
+        "claims": [claim_json(claim) for claim in topic.claims],
     }

@@ -5,11 +5,11 @@ from twocents.guides.topic import Topic
 from twocents.mining.tips.tip import Tip
 from twocents.output import printable
 from twocents.session.document import Snapshot
-from twocents.session.shapes import Panel, PanelTip, PanelTopic, tip_json, topic_json
+from twocents.session.shapes import Panel, PanelTip, PanelTopic, claim_json, tip_json, topic_json
 from twocents.session.tips import DraftTips
 from twocents.text.phrasing import shortened
 
-_TIPS = 5
+_TIPS, _CLAIMS = 5, 3
 
 
 def panel(snapshot: Snapshot, at_hand: DraftTips) -> Panel:
@@ -21,6 +21,9 @@ def panel(snapshot: Snapshot, at_hand: DraftTips) -> Panel:
     others = [topic for topic in coverage.suggestions if topic.name not in missing]
     suggestions = [*coverage.missing, *others[: max(0, LEADING - len(missing))]]
     tips = None if at_hand.own is None else at_hand.own or at_hand.category
+    # Once a topic is covered, its claim has had its answer.
+    unanswered = (topic.claims[0] for topic in coverage.suggestions if topic.claims)
+    claims = sorted(unanswered, key=lambda claim: -claim.strength)[:_CLAIMS]
     problem = snapshot.problem or at_hand.problem
     return {
         "product": subject.product_id,
@@ -40,6 +43,7 @@ def panel(snapshot: Snapshot, at_hand: DraftTips) -> Panel:
             {"rule": finding.rule, "severity": finding.severity, "message": finding.message}
             for finding in snapshot.assessment.findings
         ],
+        "claims": [claim_json(claim) for claim in claims],
         "tips": None if tips is None else [_tip(tip) for tip in tips[:_TIPS]],
         "tipsFrom": "product" if at_hand.own else "category",
         "provisional": snapshot.provisional,
@@ -53,6 +57,7 @@ def _topic(topic: Topic, required: set[str], claimed: set[str]) -> PanelTopic:
         "required": topic.name.casefold() in required,
         "claimed": topic.name.casefold() in claimed,
         "fragments": [fragment.text for fragment in topic.fragments],
+        "claims": [claim_json(claim) for claim in topic.claims],
     }
 
 

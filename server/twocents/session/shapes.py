@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING, Literal, TypedDict
 
 from twocents.assess.assessment import Severity
-from twocents.guides.topic import Topic
+from twocents.guides.topic import Claim, Topic
 from twocents.profiles.profile import CategoryFrom
 from twocents.review import Product
 
@@ -19,12 +19,23 @@ class TopicJson(TypedDict):
     question: str
 
 
+class ClaimJson(TypedDict):
+    """What `agree` of some `reviews` say. `text` puts it to the writer, with both counts."""
+
+    claim: str
+    agree: int
+    disagree: int
+    reviews: int
+    text: str
+
+
 class PanelTopic(TopicJson):
     """A topic in the panel. It is `required` by `must-cover`, and `claimed` by `covered`."""
 
     required: bool
     claimed: bool
     fragments: list[str]
+    claims: list[ClaimJson]
 
 
 class TipJson(TypedDict):
@@ -75,6 +86,7 @@ class Panel(TypedDict):
     covered: list[PanelTopic]
     ignored: list[str]
     findings: list[PanelFinding]
+    claims: list[ClaimJson]
     tips: list[PanelTip] | None
     tipsFrom: Literal["product", "category"]
     provisional: bool
@@ -131,6 +143,17 @@ def product_json(product: Product) -> ProductJson:
 def topic_json(topic: Topic) -> TopicJson:
     """A topic as JSON."""
     return {"topic": topic.name, "share": topic.share, "question": topic.prompt()}
+
+
+def claim_json(claim: Claim) -> ClaimJson:
+    """A claim as JSON."""
+    return {
+        "claim": claim.says,
+        "agree": claim.agree,
+        "disagree": claim.disagree,
+        "reviews": claim.reviews,
+        "text": claim.text(),
+    }
 
 
 def tip_json(tip: "Tip") -> TipJson:

@@ -130,6 +130,13 @@ function M.lines(assessment, width)
     lines[#lines + 1] = topic_line(topic, true, width)
   end
 
+  for i, claim in ipairs(assessment.claims or {}) do
+    if i == 1 then
+      heading('What others say')
+    end
+    paragraph(claim.text, nil, '• ')
+  end
+
   local tips = assessment.tips
   local borrowed = tips and #tips > 0 and assessment.tipsFrom == 'category'
   heading(borrowed and ('Tips from other %s reviews'):format(assessment.category) or 'Tips')
@@ -157,8 +164,14 @@ end
 ---@return string[]
 function M.details(topic)
   local lines = { topic.question }
-  for i, fragment in ipairs(topic.fragments) do
-    vim.list_extend(lines, i == 1 and { '', 'What other reviewers say' } or {})
+  local claims = topic.claims or {}
+  if #claims + #topic.fragments > 0 then
+    vim.list_extend(lines, { '', 'What other reviewers say' })
+  end
+  for _, claim in ipairs(claims) do
+    lines[#lines + 1] = claim.text
+  end
+  for _, fragment in ipairs(topic.fragments) do
     lines[#lines + 1] = '“' .. fragment:gsub('%c', ' ') .. '”'
   end
   return lines

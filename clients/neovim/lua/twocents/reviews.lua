@@ -8,6 +8,7 @@ local M = {}
 ---@field claimed boolean
 ---@field question string
 ---@field fragments string[]
+---@field claims? { text: string }[]
 
 ---@class twocents.Assessment
 ---@field product? string
@@ -24,6 +25,7 @@ local M = {}
 ---@field covered twocents.Topic[]
 ---@field ignored string[]
 ---@field tips? { text: string, labels: string[] }[]
+---@field claims? { text: string }[]
 ---@field tipsFrom 'product'|'category'
 ---@field provisional boolean
 ---@field problem? string

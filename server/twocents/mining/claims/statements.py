@@ -198,6 +198,8 @@ def _skip_back(words: Sequence[str], at: int, skipped: Set[str]) -> int:
 def _is_noun(word: str) -> bool:
     if not word.isalpha() or word in _ADJECTIVES or word in _VERBS or word in _DEGREES:
         return False
+    if word.endswith("ed") and lemma(word) != word:
+        return False
     found = entry(lemma(word))
     return word not in STOPWORDS and found is not UNKNOWN and found.noun >= 0.35
 
