@@ -1,7 +1,8 @@
 """A session, as the extension's panel sees it. `clients/browser/src/sidebar/host.ts` calls it.
 
-It follows one form's text, adds a page's reviews, undoes that, and searches the names of products
-and guides. No message names a file, fetches an address or returns the library's reviews whole.
+It follows one form's text, adds a page's reviews, undoes that, labels a shown tip, and searches the
+names of products and guides. No message names a file, fetches an address or returns the library's
+reviews whole.
 """
 
 import asyncio
@@ -123,6 +124,13 @@ class Host:
                 return await self._read(url, html, heading, product)
             case {"method": "undo", "change": int(change)}:
                 return await self._undo(change)
+            case {"method": "label", "action": "goodTip" | "notATip" as action, "tip": str(tip)}:
+                form = self._session.documents.get(_FORM)
+                await self._session.labelling.give(form, tip, good=action == "goodTip")
+                return None
+            case {"method": "label", "action": "undoTipLabel"}:
+                await self._session.labelling.undo()
+                return None
             case {"method": "products", "query": str(query)}:
                 return list(map(product_json, await self._session.products(query, _PRODUCTS)))
             case {"method": "guides", "query": str(query)}:

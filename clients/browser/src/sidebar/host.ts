@@ -10,6 +10,7 @@ const PROTOCOL = 1;
 interface Requests {
   read: [Page & { product: string }, PageReport];
   undo: [{ change: number }, number];
+  label: [{ action: string; tip?: string }, null];
   products: [{ query: string }, ProductJson[]];
   guides: [{ query: string }, string[]];
 }

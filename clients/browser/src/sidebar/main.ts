@@ -50,6 +50,11 @@ async function act(action: Action): Promise<void> {
     const { query } = action;
     found = { query, guides: await host.ask("guides", { query }).catch(() => []) };
     draw();
+  } else if ("tip" in action || action.action === "undoTipLabel") {
+    await host.ask("label", action).catch(({ message }: Error) => {
+      host.warning = message;
+      draw();
+    });
   } else {
     await visits.get(active)?.act(action);
   }

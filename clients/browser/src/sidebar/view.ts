@@ -108,7 +108,7 @@ function panel({ host, found, act }: Scene, visit: Visit, review: Panel) {
       html`<li class="finding">${quote && html`<q>${quote}</q>`} ${message}</li>`,
   );
   return html`
-    <twocents-panel .review=${review} .found=${found}
+    <twocents-panel judges .review=${review} .found=${found}
       @action=${({ detail }: CustomEvent<Action>) => act(detail)}>
       <twocents-picker slot="product" .host=${host} .visit=${visit}
         label=${subject?.product ? "Change product" : "Choose the product"}></twocents-picker>
