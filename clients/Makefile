@@ -32,7 +32,7 @@ firefox: extension drivers
 		(apt-get update -qq && apt-get install -qq --no-install-recommends firefox-esr)
 	$(PYTEST) tests/editors/browsers/firefox.py
 
-# These two also need tmux.
+# These two run in tmux.
 screenshots: vsix extension chromium drivers $(TOOLS)/lua $(TOOLS)/editors
 	$(PYTEST) tests/editors/screenshots.py tests/editors/browsers/screenshots.py
 
@@ -48,7 +48,7 @@ $(MODULES): package-lock.json
 	npm ci --silent --no-audit --ignore-scripts
 
 $(TOOLS)/lua:
-	$(CREATE) $@ nvim=0.11.7 lua-language-server=3.17 stylua=2.5
+	$(CREATE) $@ nvim=0.11.7 lua-language-server=3.17 stylua=2.5 tmux=3
 
 $(TOOLS)/editors:
 	$(CREATE) $@ code-server=4.114.0
