@@ -18,7 +18,7 @@ from twocents.mining.tips.wording import is_joined, reads_cleanly
 
 # The least chance of being advice that a shown tip has, and the least of each other answer.
 THRESHOLD = 0.75
-_STANDALONE, _BUYER, _NO_PROMOTION, _GENERAL = 0.65, 0.7, 0.8, 0.4
+_STANDALONE, _BUYER, _NO_PROMOTION, _GENERAL = 0.65, 0.7, 0.8, 0.25
 # By the annotators' labels, which are independent of ours, a clear tip scores about 0.5.
 _PAPER_TIP = 0.2
 # A text with less chance than this speaks of the same thing without advising it.
