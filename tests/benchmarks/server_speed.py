@@ -120,7 +120,7 @@ def beside_peers(drafts):
     runs = [[launch(command, drafts) for command in (SERVE, EMPTY)] for _ in range(LAUNCHES)]
     for index, clock in enumerate(("wall", "CPU")):
         ours, empty = (median(run[which][index] for run in runs) for which in (0, 1))
-        print(f"launch, {clock}: {ours:.2f} s, empty {empty:.2f} s: {ours / empty:.2f}× (≤1.75)")
+        print(f"launch, {clock}: {ours:.2f} s, empty {empty:.2f} s: {ours / empty:.2f}× (≤1.3)")
 
     uri, first = drafts.uri(), drafts.text(350)
     with Wire() as ours, Wire(EMPTY) as empty:
@@ -136,7 +136,7 @@ def beside_peers(drafts):
             note = f"CPU {each:.2f} ms  {megabytes(server):.0f} MB"
             figures[name] = row(f"keystroke, {name}", [pair[which] for pair in times], note)
     (middle, tail), (floor, _) = figures.values()
-    print(f"  {middle / floor:.1f}× and {tail / floor:.1f}× the empty median (≤4, ≤8)")
+    print(f"  {middle / floor:.1f}× and {tail / floor:.1f}× the empty median (≤3, ≤4)")
     for peer in (harper, ltex):
         times, memory = peer(drafts, uri, [first, *drafts.typing(350, 200)])
         theirs = row(f"keystroke, {peer.__name__}", times, f"{memory:.0f} MB")
