@@ -34,6 +34,9 @@ def cached_mentions(drafts: Sequence[tuple[Draft, Finder]], cache: Cache) -> lis
 
 def find_mentions(drafts: Sequence[tuple[Draft, Finder]]) -> list[list[Mention]]:
     """Each draft's mentions of its finder's topics."""
+    # Once glibc has freed a block this large, it keeps the encoder's memory between batches. A
+    # sixth of the time otherwise goes on page faults.
+    bytes(16 * 2**20)
     parts = [(finder, stretches(draft.prose, draft.sentences)) for draft, finder in drafts]
     readings = settle_together((finder, text) for finder, each in parts for _, text in each)
     return [placed(each, readings.get(finder, {})) for finder, each in parts]

@@ -94,7 +94,7 @@ def _mine_in_workers(
     plain = dict.fromkeys(Subject(subject.guide, subject.products) for subject in subjects)
     # The largest go first, so that no core is left with a long one at the end.
     cold = sorted((s for s in plain if not workspace.profiles.is_mined(s)), key=_size, reverse=True)
-    workers = min(_cores(), len(cold), sum(map(_size, cold)) // _REVIEWS_A_WORKER)
+    workers = min(cores(), len(cold), sum(map(_size, cold)) // _REVIEWS_A_WORKER)
     if workers < 2:
         return bool(cold)
     import asyncio
@@ -110,7 +110,8 @@ def _size(subject: Subject) -> int:
     return min(SAMPLE, subject.products[0].reviews)
 
 
-def _cores() -> int:
+def cores() -> int:
+    """How many this process may use."""
     if affinity := getattr(os, "sched_getaffinity", None):
         return len(affinity(0))
     return os.cpu_count() or 1

@@ -11,11 +11,12 @@ import click
 
 from twocents.checking.collect import Collector
 from twocents.checking.result import Report
-from twocents.checking.run import check_documents
+from twocents.checking.run import check_documents, cores
 from twocents.checking.unmatched import unmatched
 from twocents.cli import options
 from twocents.cli.messages import say
 from twocents.cli.progress import progress
+from twocents.cli.threads import use_one_blas_thread
 from twocents.errors import TwocentsError
 from twocents.paths import STDIN
 
@@ -68,6 +69,9 @@ def command(
         raise TwocentsError(f"{baseline}: no such baseline. Write it with --write-baseline.")
     # Nearly all that is made lives to the end, so frequent collections only cost time.
     gc.set_threshold(500_000)
+    use_one_blas_thread()
+    # The encoder reads this.
+    os.environ.setdefault("OMP_NUM_THREADS", str(cores()))
     flags["baseline"] = baseline and str(baseline.resolve())
     overrides = {name.replace("_", "-"): value for name, value in flags.items()}
     collector = Collector(overrides, product, category, only_reviews=only_reviews)

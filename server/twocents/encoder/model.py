@@ -17,7 +17,8 @@ from twocents.progress import Progress
 Rows = NDArray[np.float64]
 
 _TOKENS_IN_A_BATCH = 512
-_MOST_WORKERS = 4
+# Each worker holds memory, so only a process that asks gets more than the usual number.
+_USUAL_WORKERS, _MOST_WORKERS = 4, 16
 # Far more than the encoder reads. The tokenizer would work through the rest before dropping it.
 _LONGEST = 2000
 
@@ -107,4 +108,5 @@ def _unpadded_batches(ids: Sequence[list[int]]) -> list[list[int]]:
 
 def _workers() -> int:
     asked = os.environ.get("OMP_NUM_THREADS", "")
-    return max(1, min(int(asked) if asked.isdecimal() else os.cpu_count() or 1, _MOST_WORKERS))
+    usual = min(os.cpu_count() or 1, _USUAL_WORKERS)
+    return max(1, min(int(asked) if asked.isdecimal() else usual, _MOST_WORKERS))
