@@ -116,8 +116,8 @@ def test_codes_promotions_wishes_and_fragments_are_not_shown(text):
     "text",
     [
         "The lid leaks if the bottle lies on its side in a bag.",
-        "This jacket runs a full size small in the shoulders.",
-        "Park in the garage on the corner, which costs $12 a night.",
+        "The dress runs very small in the bust.",
+        "Take the airport bus instead of a taxi, as it costs only $3.",
         "There is a dress code at dinner, so pack a jacket.",
     ],
 )

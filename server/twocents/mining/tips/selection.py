@@ -19,8 +19,9 @@ from twocents.mining.tips.wording import is_joined, reads_cleanly
 # The least chance of being advice that a shown tip has, and the least of each other answer.
 THRESHOLD = 0.75
 _STANDALONE, _BUYER, _NO_PROMOTION, _GENERAL = 0.65, 0.7, 0.8, 0.25
-# By the annotators' labels, which are independent of ours, a clear tip scores about 0.5.
-_PAPER_TIP = 0.2
+# Below this chance of advice, the answer learnt from the paper's labels must reach its bar too.
+# It cannot always be asked, since it underrates sizing notes and tips on places.
+_SURE, _PAPER_TIP = 0.8, 0.2
 # A text with less chance than this speaks of the same thing without advising it.
 _SUPPORTING = 0.5
 # Likeness at which two texts are too close to show both, and at which they begin to repeat.
@@ -61,7 +62,7 @@ def _advises(verdict: Verdict) -> bool:
 
 def _merit(text: str, verdict: Verdict, borrowed: bool) -> float | None:
     """The log odds that a text is a tip and reads well alone. None if it is not to be shown."""
-    if verdict.advice < THRESHOLD or verdict.tip < _PAPER_TIP:
+    if verdict.advice < THRESHOLD or (verdict.advice < _SURE and verdict.tip < _PAPER_TIP):
         return None
     if verdict.standalone < _STANDALONE or not reads_cleanly(text):
         return None
