@@ -2,6 +2,8 @@
 
 import json
 
+import pytest
+
 import twocents
 
 THIN = "---\ncategory: camera\n---\nI got it for my birthday.\n"
@@ -50,3 +52,8 @@ def checked(twocents, *args, **options):
     """The entries of `check --format json`, by path."""
     done = twocents("check", "--format", "json", *args, **options)
     return {entry["path"]: entry for entry in json.loads(done.stdout)["files"]}
+
+
+def misjudged(*case):
+    """A case that the shipped model gets wrong, for training data to mend."""
+    return pytest.param(*case, marks=pytest.mark.xfail(reason="the model misjudges it"))

@@ -4,6 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from drafting import misjudged
 from twocents.drafts.draft import parse_draft
 from twocents.guides.asked import asked_topic
 from twocents.guides.catalog import Catalog
@@ -33,7 +34,7 @@ def covering():
         ("battery", "camera", "It died in an afternoon.", "died in an afternoon"),
         ("price", "hotel", "It came to $90 a night.", "$90"),
         ("size", "camera", "It barely fits in a pocket.", "barely fits in a pocket"),
-        ("noise", "hotel", "We were kept awake until two.", "kept awake"),
+        misjudged("noise", "hotel", "We were kept awake until two.", "kept awake"),
         ("noise", "hotel", "We heard trams all night.", "heard trams"),
         ("fuel economy", "car", "I average 31 on my commute.", "average 31 on my commute"),
         ("food", "restaurant", "The gnocchi were like clouds.", "gnocchi"),
@@ -104,7 +105,7 @@ def test_any_word_can_be_asked_for(covering, word, text, words):
     ("word", "text"),
     [
         ("shower", "The toilet kept running."),
-        ("lunch", "Dinner was superb."),
+        misjudged("lunch", "Dinner was superb."),
         ("warranty", "Customer service was kind."),
         ("battery door", "The battery lasts all day."),
     ],

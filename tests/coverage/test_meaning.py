@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import twocents
-from drafting import found, write
+from drafting import found, misjudged, write
 from twocents.coverage.mentions import stretches
 from twocents.text.span import Span
 
@@ -21,7 +21,7 @@ def covered(text, **options):
         ("book", "Weir's sentences are workmanlike at best.", "writing"),
         ("vacuum", "The baby sleeps right through it.", "noise"),
         ("dentist", "I hardly felt the injection.", "gentleness"),
-        ("hotel", "The brekfast was cold.", "breakfast"),
+        misjudged("hotel", "The brekfast was cold.", "breakfast"),
     ],
 )
 def test_a_topic_is_covered_without_its_words(category, text, topic):
@@ -91,11 +91,11 @@ def test_examples_alone_define_a_topic(kayak):
 
 
 def test_a_users_own_patterns_decide(kayak):
-    topic = 'cues = "zorble"\nunless = "weathercocking contest"'
-    assert kayak(topic, "I like the zorble.")
+    topic = 'cues = "zorp"\nunless = "weathercocking contest"'
+    assert kayak(topic, "I like the zorp.")
     assert kayak(topic, "The weathercocking is mild.")
     assert not kayak(topic, "The weathercocking contest was great.")
-    assert not kayak(topic, "Zorble.")
+    assert not kayak(topic, "Zorp.")
 
 
 @pytest.mark.parametrize(

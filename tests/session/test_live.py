@@ -62,7 +62,6 @@ async def test_an_unfinished_sentence_is_settled_in_a_pause(session):
 async def test_a_long_text_is_read_in_turns_and_agrees_with_check(session):
     filler = " ".join(f"We moved house on day {day} of our trip." for day in range(150))
     typist = Typist(session, f"It lifts dog fur off the sofa. {filler} It cost a week's wages.")
-    assert session.panels[typist.document.uri]["provisional"]
+    assert typist.document.coverage.is_behind
     await typist.pause()
-    assert not session.panels[typist.document.uri]["provisional"]
     assert {"pet hair", "price"} <= typist.ticks() == typist.checked()

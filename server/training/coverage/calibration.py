@@ -21,8 +21,10 @@ from twocents.text.sentences import sentences
 
 # Which inputs the quick, settled and untaught blends take.
 _INPUTS = np.array([[1, 1, 1, 0], [1, 1, 1, 1], [0, 1, 1, 1]], np.float32)
-# The parts of the blend's ticks that the veto takes back, and that the floor loses.
-_VETOED, _SKIPPED = 0.05, 0.01
+# The part of named topics' ticks that the veto takes back, and of all ticks that the floor loses.
+_VETOED, _SKIPPED = 0.08, 0.003
+# The cues of a `must-cover` word are mostly its own forms, which the tuning topics' cues are not.
+_ASKED_CUE = 1.0
 # This part of the ticks that are shown before the encoder has answered must then stand.
 _STANDING = 0.97
 
@@ -44,9 +46,10 @@ def calibrate(folder: Path, by_digest: Mapping[str, str]) -> Decision:
     texts = [*map(labels.whole, reviews), *labels.drafts("tuning")]
     read = [_features(each.guide, sentences(each.text), folder, encoder) for each in texts]
     settled, untaught = (_centred(blend, texts, read) for blend in (settled, untaught))
+    untaught = untaught._replace(cue=untaught.cue + _ASKED_CUE)
     quick = _centred(quick, texts[: len(reviews)], read[: len(reviews)])
     ticks = [(each, _scores(settled, each) > 0) for each in read]
-    cosines = np.concatenate([each[..., 3][ticked] for each, ticked in ticks])
+    cosines = np.concatenate([each[..., 3][ticked & (each[..., 1] > 0)] for each, ticked in ticks])
     best = np.concatenate([_scores(quick, each).max(axis=1)[t.any(axis=1)] for each, t in ticks])
     veto, floor = float(np.quantile(cosines, _VETOED)), float(np.quantile(best, _SKIPPED))
     sure = _sure(quick, settled, texts, read, folder)
@@ -80,7 +83,9 @@ def _features(guide: str, texts: list[str], folder: Path, encoder: ContextualMod
 
 def _fitted(features: Matrix, answers: NDArray[np.int_]) -> Blend:
     model = LogisticRegression(C=1000, max_iter=1000).fit(features, answers)
-    return Blend(float(model.intercept_[0]), *map(float, model.coef_[0]))
+    blend = Blend(float(model.intercept_[0]), *map(float, model.coef_[0]))
+    # Most tuning kinds have no cues of their own, so the fit undervalues the guides that have.
+    return blend._replace(cue=max(blend.cue, blend.term))
 
 
 def _scores(blend: Blend, features: Matrix) -> Matrix:

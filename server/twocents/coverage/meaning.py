@@ -56,7 +56,7 @@ class Decision(NamedTuple):
     settled: Blend
     # Without the static model, for a topic that it was not taught.
     untaught: Blend
-    # With an encoder's cosine below this, a topic's words say nothing of it, whatever the blend.
+    # With an encoder's cosine below this, a topic's name says nothing of it, whatever the blend.
     veto: float
     # The encoder skips a sentence with no pattern in it and no quick score above this.
     floor: float

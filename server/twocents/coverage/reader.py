@@ -28,6 +28,10 @@ from twocents.guides.topic import Topic
 if TYPE_CHECKING:
     from twocents.coverage.contextual import ContextualModel
 
+# A word with no question or examples is easily taken for its neighbours: "shower" for "toilet". It
+# needs this much more to be covered by a sentence that holds none of its forms.
+_BARE_WORD = np.float32(1)
+
 
 class Features(NamedTuple):
     """All that is known without the encoder. Each matrix is by sentence and topic."""
@@ -54,7 +58,11 @@ class Reader:
         self._meanings = [Meaning.of(topic, guide) for topic in topics]
         self._static = static_model(folder)
         self._static_topics = self._static.topics(self._meanings)
-        taught = [t.question and not t.own and self._static.knows(t.name) for t in topics]
+        taught = [
+            t.question and not t.own and not t.borrowed and self._static.knows(t.name)
+            for t in topics
+        ]
+        self._bare_words = np.array([not (t.question or t.examples) for t in topics], bool)
         self._untaught = np.array([not each for each in taught], bool)
 
     def features(self, sentences: Sequence[Sentence]) -> Features:
@@ -81,6 +89,7 @@ class Reader:
         features, weights = self.features(sentences), decision()
         taught = features.blended(weights.settled)
         scores = np.where(self._untaught, features.blended(weights.untaught), taught)
+        scores -= _BARE_WORD * (self._bare_words & (features.term + features.cue == 0))
         likely = (features.blended(weights.quick) > weights.floor) | self._untaught
         doubtful = (likely | (features.term + features.cue > 0)) & (features.decided == 0)
         cosines = np.full_like(scores, -1)
@@ -88,8 +97,9 @@ class Reader:
             model, topics = self._contextual
             cosines[rows] = model.scores([sentences[row].text for row in rows], topics)
         slopes = np.where(self._untaught, weights.untaught.encoder, weights.settled.encoder)
-        vetoes = slopes * (cosines - weights.veto) + features.decided
-        return features.evidence, np.minimum(scores + slopes * cosines, vetoes)
+        vetoes = np.where(features.term > 0, slopes * (cosines - weights.veto), np.inf)
+        scores = np.minimum(scores + slopes * cosines, vetoes)
+        return features.evidence, np.where(features.decided == 0, scores, features.decided)
 
     @cached_property
     def _contextual(self) -> "tuple[ContextualModel, Matrix]":

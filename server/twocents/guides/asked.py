@@ -35,11 +35,11 @@ def asked_topic(word: str, known: Sequence[Topic], catalog: Catalog, *, every_gu
     if found := _across_guides(phrase, own, catalog):
         topic = _with_requested(found)
         forms = () if is_everyday(lemma(phrase)) else synonyms_of(lemma(phrase)).forms
-        return replace(topic, name=word, cues=topic.cues + forms, related=())
+        return replace(topic, name=word, cues=topic.cues + forms, related=(), borrowed=True)
     topic = Topic(word, (phrase,) if phrase else ())
     if simpler := _simpler(word, phrase, catalog):
         parts = [asked_topic(part, known, catalog, every_guide=every_guide) for part in simpler]
-        return replace(_joined(topic, parts), related=())
+        return replace(_joined(topic, parts), related=(), borrowed=True)
     return extended(topic, _unknown(phrase, known))
 
 

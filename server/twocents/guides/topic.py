@@ -54,6 +54,8 @@ class Topic:
     examples: tuple[str, ...] = ()
     # The patterns and examples that a user wrote. Such patterns decide; shipped ones only weigh in.
     own: tuple[str, ...] = ()
+    # True if `must-cover` brought it from outside the draft's guide.
+    borrowed: bool = False
     # What the product's reviewers say of it, strongest first.
     claims: tuple[Claim, ...] = ()
 
