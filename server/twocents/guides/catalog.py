@@ -212,10 +212,10 @@ def _shipped_head(name: str) -> GuideFile:
     return GuideFile(INDEX, name, **_index()[name])
 
 
-def _shipped_family(guide: str) -> Iterator[str]:
+@cache
+def _shipped_family(guide: str) -> tuple[str, ...]:
     """A shipped guide and those that extend it."""
-    if guide in _index():
-        yield guide
-        for name, head in _index().items():
-            if head.get("extends") == guide:
-                yield from _shipped_family(name)
+    if guide not in _index():
+        return ()
+    children = (name for name, head in _index().items() if head.get("extends") == guide)
+    return (guide, *(each for child in children for each in _shipped_family(child)))
