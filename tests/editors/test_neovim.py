@@ -45,8 +45,12 @@ class Neovim:
         )
 
     def floating(self):
-        windows = [window for window in self.api.windows if window.api.get_config()["relative"]]
-        return "\n".join(line for window in windows for line in window.buffer)
+        """In one call, since a window may close between two."""
+        script = """vim.iter(vim.api.nvim_list_wins())
+            :filter(function(id) return vim.fn.win_gettype(id) == 'popup' end)
+            :map(function(id) return vim.fn.getbufline(vim.fn.winbufnr(id), 1, '$') end)
+            :flatten():join('\\n')"""
+        return self.lua(script)
 
     def completions(self, typed):
         return self.api.call("getcompletion", f"Twocents {typed}", "cmdline")

@@ -124,7 +124,7 @@ class Topics extends Part {
           ${share && html`<span class="share">${share}</span>`}
         </button>
         <button class="more" tabindex=${isStop ? 0 : -1} title="More" aria-label="More on ${name}"
-          aria-expanded=${opened} ?hidden=${!writes} @click=${toggle}>⋯</button>
+          aria-expanded=${opened} ?hidden=${!this.prompts} @click=${toggle}>⋯</button>
         <button class="ignore" tabindex="-1" title="Ignore" aria-label="Ignore ${name}"
           ?hidden=${!canIgnore} @click=${this.asking("ignoreTopic", name)}>×</button>
         <div class="about ${card}">

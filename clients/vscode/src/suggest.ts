@@ -9,18 +9,18 @@ import type { Reviews } from "./reviews";
 import type { Server } from "./server";
 
 const PAUSE_MS = 60;
+/** How long after the list was told to open its request may still come. It may never come. */
+const LATEST_MS = 1000;
 
 export function suggestWhileTyping(server: Server, reviews: Reviews): vscode.Disposable {
   let timer: NodeJS.Timeout | undefined;
-  let unasked = false;
+  let unasked = 0;
 
   // The writer may have typed on by the time the list opens. The server must not then take the
   // request for Ctrl+Space, and offer every topic to an Enter that ends a paragraph.
   server.middleware.provideCompletionItem = (document, position, context, token, next) => {
-    const triggerKind = unasked
-      ? vscode.CompletionTriggerKind.TriggerCharacter
-      : context.triggerKind;
-    unasked = false;
+    const triggerKind =
+      unasked > 0 ? vscode.CompletionTriggerKind.TriggerCharacter : context.triggerKind;
     return next(document, position, { ...context, triggerKind }, token);
   };
 
@@ -34,8 +34,12 @@ export function suggestWhileTyping(server: Server, reviews: Reviews): vscode.Dis
       context: { triggerKind: CompletionTriggerKind.TriggerCharacter },
     });
     if (list && "items" in list && list.items.length > 0 && document.version === version) {
-      unasked = true;
-      await vscode.commands.executeCommand("editor.action.triggerSuggest", { auto: true });
+      unasked += 1;
+      try {
+        await vscode.commands.executeCommand("editor.action.triggerSuggest", { auto: true });
+      } finally {
+        setTimeout(() => unasked--, LATEST_MS);
+      }
     }
   }
 
