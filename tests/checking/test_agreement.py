@@ -19,6 +19,7 @@ DRAFTS = {
     "typo.md": "---\nproduct: Larkfeild P20\ncategory: camra\nmust-covr: zoom\n---\nI like it.\n",
     "es.review.md": "Las fotos son muy buenas, pero la marca no ayuda: kim@example.com\n",
     "silenced.review.md": "<!-- twocents: ignore low-coverage, no-tips -->\nI like it.\n",
+    "terse.review.md": "---\ncategory: camera\n---\nThe battery is good.\n",
 }
 SEVERITIES = (None, "error", "warning", "info", "hint")
 
