@@ -41,7 +41,7 @@ def test_vscode(tmp_path, examples, theme):
     }
     window = {"viewport": {"width": 1140, "height": 760}, "device_scale_factor": 1.5}
     with workbench(folder, DRAFT, WITH_SERVER, settings, **window) as code:
-        expect(code.panel.locator(".tip").first).to_be_visible()
+        expect(code.panel.locator(".tip .label").first).to_be_visible()
         score = code.panel.locator("#coverage").inner_text()
         expect(code.page.locator(".codelens-decoration")).to_contain_text(score)
         code.editor.click()
@@ -63,8 +63,8 @@ def test_neovim(folder, theme):
     )
     status = "let &stl = ' %t %= %{v:lua.require(\"twocents\").status()} '"
     command = ["nvim", "--clean", "-n", "--cmd", options, "--cmd", status, "-c", "Twocents", DRAFT]
-    with terminal(command, folder, {}, columns=130, rows=36) as nvim:
-        nvim.shows("•")
+    with terminal(command, folder, {}, columns=130, rows=44) as nvim:
+        nvim.shows("• Buy a spare")
         nvim.keys("/died", "Enter", ":noh | echo ''", "Enter")
         nvim.keys(":lua vim.lsp.buf.hover({ max_width = 74, offset_x = -28 })", "Enter")
         nvim.keys(":echo ''", "Enter")

@@ -133,7 +133,7 @@ def test_writing_a_review(start, folder):
         assert "picture quality" not in nvim.findings()
         assert nvim.lua("require('twocents').status()") != "2¢ 0%"
 
-        nvim.shows(nvim.panel, "•")
+        nvim.shows(nvim.panel, "Tips\n •")
         nvim.keys("?battery<CR>")
         nvim.shows(nvim.api.api.get_current_line, "battery")
         nvim.keys("K")
@@ -181,7 +181,7 @@ def test_writing_a_review(start, folder):
         nvim.shows(nvim.text, "covered: [zoom]")
         nvim.shows(nvim.panel, "✓ zoom")
 
-        nvim.keys("<C-w>lgg/•<CR>+")
+        nvim.keys("<C-w>lgg/^ Tips<CR>j+")
         nvim.shows(nvim.panel, "marked")
         nvim.keys("u<C-w>p")
         until(lambda: "marked" not in nvim.panel())
