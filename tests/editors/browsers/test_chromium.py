@@ -114,6 +114,12 @@ def test_from_a_products_page_to_a_written_review(tmp_path, shop, twocents, home
         box.fill(text := "The battery lasted two days.")
         expect(panel.locator(".finding")).to_have_count(0)
 
+        tip = panel.get_by_text(panel.locator(".tip p").first.inner_text(), exact=True)
+        panel.get_by_role("button", name="Not a tip").first.click()
+        expect(tip).to_have_count(0)
+        panel.locator("twocents-tips").get_by_role("button", name="Undo").click()
+        expect(tip).to_be_visible()
+
         nouns = panel.locator(".open .name").all_inner_texts()
         panel.get_by_role("switch").click()
         expect(panel.get_by_role("switch")).to_be_checked()
