@@ -5,6 +5,29 @@
 Products are split in two by a digest of their name. Rules are tuned on one half, and their false
 alarms are counted on the other: every firing counts as one. The default minimum coverage is set
 from all the helpful reviews, of both halves.
+
+docs/rules.md has the main figures, from 19 categories. Some firings are on reviews that were posted
+twice; on a random 1,000, `copied-text` fires on 0.1% and `bare-mention` on 0.5%. The figures below
+are for release 0.1.0, whose coverage was by patterns alone.
+
+A helpful review has 100 words or more and five votes or more; hotels, cars, cameras and restaurants
+have no votes.
+
+    past reviews  default  helpful  that pass  that would pass 30
+    20 or more    15       773      93.1%      79.6%
+    fewer         5        2,196    94.0%      61.3%
+    all                    2,969               66.1%
+
+95% or more pass for clothing, instruments, phones, and baby and kitchen goods; 89% for films, 87%
+for books, 86% for tablets and 76% for the one video game.
+
+Spearman's correlation with helpful votes:
+
+                         reviews  score  length  score at equal length
+    clothing             1,045    0.13   0.22    0.02
+    musical instruments  454      0.15   0.28    0.02
+    tablets              1,141    0.12   0.09    0.10
+    video game           471      0.31   0.38    0.08
 """
 
 import argparse

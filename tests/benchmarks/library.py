@@ -4,6 +4,18 @@
 
 Real reviews are repeated with a serial number, to make as many as are needed. One product has a
 tenth of them, and the others 200 each. Times are CPU seconds. It needs a Unix and 4 GB of disk.
+
+The reviews have about 200 words. Each time is for a whole command, with Python's start-up, on one
+shared core of an AMD EPYC with Python 3.11 and SQLite 3.40. Adding 100 more and a cached `check`
+are medians of five, and the others single runs. docs/library.md has the main rows; the rest are:
+
+    reviews in the library                         2,000  100,000  1,000,000
+    add 100 more                                   0.14   0.13     0.16
+    `check` of the large product, once cached      0.13   0.15     0.18
+    its `topics`, once cached                      0.13   0.16     0.19
+    `corpus list`                                  0.08   0.08     0.11
+    launch to first diagnostics, wall seconds      0.52   0.53     0.56
+    a keystroke in a short draft, median wall ms   0.85   0.89     0.88
 """
 
 import json

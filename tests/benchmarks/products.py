@@ -8,6 +8,16 @@ number raised by one: unless some title has it, it must give no product and be n
 sixth of the names are asked of a library of the others.
 
 For the times, the real names are repeated with other numbers. They are CPU milliseconds.
+
+On the 12,450 names that `library/short_names.py` was developed on, with the mean time:
+
+    a whole name             0.09  all found
+    a short name             0.23  905 of 955 found; most others read as a case or a "Pro"
+    the next model           0.19  none of 882 matched, or taken for a typo
+    a name that is not held        58 of 2,075 matched: mostly the same product or an edition, but
+                                   also "Hilton Garden Inn Times Square" for "Hilton Times Square"
+    a post's title, in full  1.06
+    an unfinished name       3.5
 """
 
 import gzip
