@@ -91,12 +91,14 @@ async def test_a_claim_is_in_the_panel_until_its_topic_is_covered_and_then_in_th
     draft = await editor("---\nproduct: Hotel Marlinspur\n---\n")
     asked = draft.assessment["claims"]
     assert 0 < len(asked) <= 3
-    topic = next(t for t in draft.assessment["suggestions"] if t["claims"][:1] == asked[:1])
-    name = topic["topic"]
+    topic = next(
+        t for t in draft.assessment["suggestions"] if t["claims"][:1] in [[a] for a in asked]
+    )
+    name, claim = topic["topic"], topic["claims"][0]
     said = f"The {name[0]}$0{name[1:]} was the best part of our whole stay."
     draft = await editor(f"---\nproduct: Hotel Marlinspur\n---\n{said}")
-    assert asked[0] not in draft.assessment["claims"]
-    assert asked[0]["text"] in (await draft.hover()).contents.value
+    assert claim not in draft.assessment["claims"]
+    assert claim["text"] in (await draft.hover()).contents.value
 
 
 async def test_hover_on_the_product_shows_its_best_tips(editor):

@@ -6,6 +6,7 @@ import shutil
 import sys
 import time
 from contextlib import suppress
+from pathlib import Path
 
 import psutil
 import pytest
@@ -181,4 +182,4 @@ def test_topics_do_not_depend_on_the_tip_model(folder, tmp_path):
     with Wire(env=os.environ | {"PYTHONPATH": str(tmp_path / "damaged")}) as server:
         assessment = server.assessed(start(server, folder), lambda each: each["problem"])
         assert (assessment["reviews"], assessment["tips"]) == (30, [])
-        assert "VERSION" in assessment["problem"]
+        assert str(Path("models", "tips")) in assessment["problem"]
