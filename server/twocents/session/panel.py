@@ -13,7 +13,7 @@ _TIPS, _CLAIMS = 5, 3
 
 
 def panel(snapshot: Snapshot, at_hand: DraftTips) -> Panel:
-    """It holds no positions, so most keystrokes leave it as it was. See docs/editors.md."""
+    """It holds no positions, so most keystrokes leave it as it was. See clients/README.md."""
     subject, coverage = snapshot.assessment.subject, snapshot.assessment.coverage
     required = {word.casefold() for word in subject.must_cover}
     claimed = {word.casefold() for word in subject.covered}
