@@ -1,6 +1,7 @@
 """Only new or worse findings fail."""
 
 from itertools import product
+from pathlib import Path
 
 import pytest
 
@@ -79,6 +80,20 @@ def test_stricter_settings_do_fail_an_untouched_post(adopted, twocents):
         ("old.md", "missing-topic"),
         ("good.md", "low-coverage"),
     }
+
+
+def test_a_baseline_from_the_first_release_keeps_untouched_reviews_passing(tmp_path, twocents):
+    head = "---\ncategory: camera\n"
+    files = {
+        "twocents.toml": "",
+        "a.review.md": f"{head}must-cover: [battery]\n---\nI have not tested the battery.\n",
+        "b.review.md": f"{head}---\nThe zoom is smooth.\n",
+    }
+    write(tmp_path, files)
+    assert failures(twocents) >= {("a.review.md", "missing-topic"), ("b.review.md", "low-coverage")}
+    released = Path(__file__).with_name("baseline-1.json").read_bytes()
+    write(tmp_path, {"twocents-baseline.json": released})
+    assert failures(twocents) == set()
 
 
 def test_writing_some_reviews_keeps_the_others(adopted, twocents):

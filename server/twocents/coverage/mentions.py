@@ -8,7 +8,6 @@ from itertools import chain
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from twocents.coverage.evidence import Evidence, Sentence
-from twocents.coverage.matcher import TERM
 from twocents.coverage.meaning import decision
 from twocents.coverage.substance import is_only_a_verdict
 from twocents.guides.topic import Topic
@@ -22,8 +21,6 @@ if TYPE_CHECKING:
 _LONGEST = 400
 _STRETCH = re.compile(r"(?s)\S(?:.{,399}\Z|.{150,398}[,;](?=\s)|.{,399}(?=\s)|.{399})")
 _UNFINISHED = re.compile(r"(?<=\s)\w+\Z")
-# A topic's name is called bare only where the models are this sure that nothing is said of it.
-_NOTHING_SAID = -2.0
 # Enough sentences to fill the encoder's batches. Their token vectors take about 40 MB.
 _TOGETHER = 1_000
 
@@ -61,13 +58,13 @@ class Finder:
         if not sentences or not self.topics:
             return {sentence.text: () for sentence in sentences}
         evidence, scores = self._reader.settled(sentences)
-        return _readings(sentences, evidence, scores.tolist(), _NOTHING_SAID)
+        return _readings(sentences, evidence, scores.tolist())
 
     def glance(self, texts: Iterable[str]) -> Readings:
         """What is sure enough to show before the encoder has answered, from whole words only."""
         sentences = [Sentence.of(_UNFINISHED.sub("", text))._replace(text=text) for text in texts]
         evidence, scores = self._reader.quick(sentences)
-        return _readings(sentences, evidence, (scores - decision().sure).tolist(), float("-inf"))
+        return _readings(sentences, evidence, (scores - decision().sure).tolist())
 
     @cached_property
     def _reader(self) -> "Reader":
@@ -115,21 +112,19 @@ def placed(parts: Iterable[tuple[int, str]], readings: Readings) -> list[Mention
 
 
 def _readings(
-    sentences: list[Sentence], evidence: list[Evidence], scores: list[list[float]], empty: float
+    sentences: list[Sentence], evidence: list[Evidence], scores: list[list[float]]
 ) -> Readings:
     rows = zip(sentences, evidence, scores, strict=True)
-    return {row[0].text: sorted(_in_sentence(*row, empty), key=_place) for row in rows}
+    return {row[0].text: sorted(_in_sentence(*row), key=_place) for row in rows}
 
 
-def _in_sentence(
-    sentence: Sentence, evidence: Evidence, scores: list[float], empty: float
-) -> Iterator[Mention]:
-    """A score above 0 covers a topic. One below `empty` makes the topic's name a bare mention."""
+def _in_sentence(sentence: Sentence, evidence: Evidence, scores: list[float]) -> Iterator[Mention]:
+    """A score above 0 covers a topic."""
     spans = token_spans(sentence.text) if evidence.hits or evidence.bare else []
     verdict = bool(evidence.hits) and is_only_a_verdict(sentence.lemmas, evidence.hits)
     for hit in (*evidence.hits, *evidence.bare):
         span = Span(spans[hit.start].start, spans[hit.end - 1].end)
-        if hit in evidence.bare or (hit.kind == TERM and scores[hit.topic] < empty):
+        if hit in evidence.bare:
             yield Mention(hit.topic, span, "nothing")
         elif scores[hit.topic] > 0:
             yield Mention(hit.topic, span, "verdict" if verdict else "detail")

@@ -12,8 +12,8 @@ ASPECTS = "aspects"
 STRATEGIES = (ASPECTS, "gw-np", "ra-n", "ra-df", "ra-ans-n", "ra-ans-df")
 # The default minimums, which nine in ten helpful reviews reach (tests/benchmarks/fairness.py).
 # A guide alone fits a product less well than its own reviews do, so it asks for less.
-MIN_COVERAGE = 15
-MIN_COVERAGE_BY_GUIDE = 5
+MIN_COVERAGE = 20
+MIN_COVERAGE_BY_GUIDE = 10
 ENOUGH_REVIEWS = 20
 
 
