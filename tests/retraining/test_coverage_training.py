@@ -1,5 +1,6 @@
 """The whole training command on a handful of sentences. It needs the training environment."""
 
+import filecmp
 import gzip
 import json
 import sys
@@ -42,8 +43,8 @@ def test_the_command_writes_models_that_run_and_repeats_them(tmp_path, monkeypat
         monkeypatch.setattr(sys, "argv", ["training", *map(str, [tmp_path, *options])])
         command.main()
     folder = tmp_path / "first"
-    for file in folder.iterdir():
-        assert file.read_bytes() == (tmp_path / "second" / file.name).read_bytes(), file.name
+    names = [file.name for file in folder.iterdir()]
+    assert filecmp.cmpfiles(folder, tmp_path / "second", names, shallow=False)[1:] == ([], [])
 
     model = ContextualModel(folder)
     topics = model.topics([Meaning("battery", "camera"), Meaning("price", "camera")])

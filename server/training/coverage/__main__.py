@@ -36,6 +36,8 @@ def main() -> None:
     args = parser.parse_args()
     logging.basicConfig(format="%(asctime)s %(message)s")
     logging.getLogger("training").setLevel(logging.INFO)
+    # Several threads would add up gradients in no fixed order.
+    torch.set_num_threads(1)
     torch.manual_seed(SEED)
     rng = random.Random(SEED)
 
