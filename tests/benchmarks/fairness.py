@@ -7,27 +7,26 @@ alarms are counted on the other: every firing counts as one. The default minimum
 from all the helpful reviews, of both halves.
 
 docs/rules.md has the main figures, from 19 categories. Some firings are on reviews that were posted
-twice; on a random 1,000, `copied-text` fires on 0.1% and `bare-mention` on 0.5%. The figures below
-are for release 0.1.0, whose coverage was by patterns alone.
+twice; on a random 1,000, `copied-text` fires on 0.1% and `bare-mention` on 0.4%.
 
 A helpful review has 100 words or more and five votes or more; hotels, cars, cameras and restaurants
 have no votes.
 
     past reviews  default  helpful  that pass  that would pass 30
-    20 or more    15       773      93.1%      79.6%
-    fewer         5        2,196    94.0%      61.3%
-    all                    2,969               66.1%
+    20 or more    20       773      94.8%      88.9%
+    fewer         10       2,196    96.5%      79.0%
+    all                    2,969               81.5%
 
-95% or more pass for clothing, instruments, phones, and baby and kitchen goods; 89% for films, 87%
-for books, 86% for tablets and 76% for the one video game.
+97% or more pass for most goods; 94% for tablets, 93% for films and books, and 84% for the one video
+game.
 
 Spearman's correlation with helpful votes:
 
                          reviews  score  length  score at equal length
-    clothing             1,045    0.13   0.22    0.02
-    musical instruments  454      0.15   0.28    0.02
-    tablets              1,141    0.12   0.09    0.10
-    video game           471      0.31   0.38    0.08
+    clothing             1,045    0.14   0.22    0.02
+    musical instruments  454      0.18   0.28    0.04
+    tablets              1,141    0.10   0.09    0.06
+    video game           471      0.31   0.38    0.05
 """
 
 import argparse
