@@ -1,15 +1,22 @@
-"""What the training of every encoder shares: the schedule, and the export to CTranslate2."""
+"""What the training of every encoder shares: the descent, its schedule, and the export to CTranslate2."""
 
+import logging
 import shutil
 import tempfile
+import time
+from collections.abc import Callable, Sequence
 from pathlib import Path
-from typing import Any
+from statistics import fmean
+from typing import Any, TypeVar
 
 import torch
 from ctranslate2.converters import TransformersConverter
 from tokenizers import Tokenizer
 
+log = logging.getLogger(__name__)
+T = TypeVar("T")
 _WARM_UP = 0.06
+_LOGGED = 50
 
 
 def warm_up_and_decay(optimiser: Any, steps: int) -> Any:
@@ -20,6 +27,27 @@ def warm_up_and_decay(optimiser: Any, steps: int) -> Any:
             (step + 1) / (_WARM_UP * steps), (steps - step) / ((1 - _WARM_UP) * steps)
         ),
     )
+
+
+def descend(
+    network: Any, optimiser: Any, batches: Sequence[T], loss_of: Callable[[T], Any]
+) -> None:
+    """One step for each batch, with clipped gradients."""
+    schedule = warm_up_and_decay(optimiser, len(batches))
+    network.train()
+    started, losses = time.process_time(), []
+    for step, batch in enumerate(batches, 1):
+        loss = loss_of(batch)
+        torch.autograd.backward(loss)
+        torch.nn.utils.clip_grad_norm_(network.parameters(), 1.0, foreach=True)
+        optimiser.step()
+        schedule.step()
+        optimiser.zero_grad()
+        losses.append(loss.item())
+        if step % _LOGGED == 0:
+            recent, spent = fmean(losses[-_LOGGED:]), time.process_time() - started
+            log.info("step %d of %d, loss %.3f, %.0f s", step, len(batches), recent, spent)
+    network.eval()
 
 
 def export_encoder(encoder: Any, tokenizer: Any, most_tokens: int, folder: Path) -> None:

@@ -1,7 +1,5 @@
 """Fine-tunes one encoder to read both sentences and topics. `coverage.contextual` runs it."""
 
-import logging
-import time
 from collections.abc import Sequence
 
 import numpy as np
@@ -10,10 +8,9 @@ from torch.nn import functional
 from transformers import AutoModel, AutoTokenizer
 
 from training.coverage.lessons import Lesson
-from training.fitting import warm_up_and_decay
+from training.fitting import descend
 from twocents.coverage.contextual import SHARPNESS
 
-log = logging.getLogger(__name__)
 BASE = "sentence-transformers/all-MiniLM-L6-v2"
 RATE = 1.5e-4
 # Sentences are packed into rows of this many tokens, and longer ones are cut.
@@ -83,23 +80,8 @@ def fit(network: Network, lessons: Sequence[Lesson], rate: float = RATE) -> None
     groups = [{"params": weights}, {"params": [network.line], "lr": 2e-3, "weight_decay": 0.0}]
     optimiser = torch.optim.AdamW(groups, rate, weight_decay=0.05, fused=True)
     starts = range(0, len(lessons), _LESSONS_A_STEP)
-    schedule = warm_up_and_decay(optimiser, len(starts))
-    network.train()
-    started, losses = time.process_time(), []
-    for step, start in enumerate(starts, 1):
-        loss = network.loss(lessons[start : start + _LESSONS_A_STEP])
-        torch.autograd.backward(loss)
-        torch.nn.utils.clip_grad_norm_(network.parameters(), 1.0, foreach=True)
-        optimiser.step()
-        schedule.step()
-        optimiser.zero_grad()
-        losses.append(loss.item())
-        if step % 100 == 0:
-            spent = time.process_time() - started
-            log.info(
-                "step %d of %d, loss %.3f, %.0f s", step, len(starts), np.mean(losses[-100:]), spent
-            )
-    network.eval()
+    steps = [lessons[start : start + _LESSONS_A_STEP] for start in starts]
+    descend(network, optimiser, steps, network.loss)
 
 
 def _entropy(

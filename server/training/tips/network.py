@@ -1,8 +1,6 @@
 """An encoder with the tip heads on its mean vector, and how it is fitted."""
 
-import logging
 import random
-import time
 from collections.abc import Sequence
 from dataclasses import dataclass
 
@@ -12,10 +10,9 @@ from numpy.typing import NDArray
 from torch.nn import functional
 from transformers import AutoModel, AutoTokenizer
 
-from training.fitting import warm_up_and_decay
+from training.fitting import descend
 from twocents.mining.tips import heads
 
-log = logging.getLogger(__name__)
 _BATCHES_SORTED_TOGETHER = 40
 
 
@@ -97,22 +94,7 @@ def fit(network: Network, epochs: Sequence[Sequence[Example]], rng: random.Rando
         {"params": list(network.head.parameters()), "lr": 10 * rate},
     ]
     optimiser = torch.optim.AdamW(groups, weight_decay=0.01, fused=True)
-    steps = len(batches)
-    schedule = warm_up_and_decay(optimiser, steps)
-    network.train()
-    started, losses = time.process_time(), []
-    for step, batch in enumerate(batches, 1):
-        loss = _loss(network([example.sentence for example in batch]), batch)
-        torch.autograd.backward(loss)
-        torch.nn.utils.clip_grad_norm_(network.parameters(), 1.0, foreach=True)
-        optimiser.step()
-        schedule.step()
-        optimiser.zero_grad()
-        losses.append(loss.item())
-        if step % 25 == 0:
-            spent = time.process_time() - started
-            log.info("step %d of %d, loss %.3f, %.0f s", step, steps, np.mean(losses[-25:]), spent)
-    network.eval()
+    descend(network, optimiser, batches, lambda b: _loss(network([e.sentence for e in b]), b))
 
 
 def _batches(
