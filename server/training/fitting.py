@@ -1,4 +1,4 @@
-"""What the training of every encoder shares: the descent, its schedule, and the export to CTranslate2."""
+"""What the training of every encoder shares: the descent, and the export to CTranslate2."""
 
 import logging
 import shutil
