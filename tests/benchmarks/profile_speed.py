@@ -75,7 +75,6 @@ def tagging(texts, data):
 def assessing(groups, others, folder):
     """Median milliseconds for `assess` on a 300-word draft that it has not seen."""
     os.environ["TWOCENTS_HOME"] = str(folder / ".home")
-    from twocents.assess.assess import assess
     from twocents.drafts.draft import parse_draft
     from twocents.settings.model import Settings
     from twocents.workspace import Workspace
@@ -85,9 +84,8 @@ def assessing(groups, others, folder):
     times = []
     for words in [w for w in map(str.split, others) if len(w) >= 300][:300]:
         draft = parse_draft(" ".join(words[:300]), None, settings)
-        profile = workspace.profiles.get(workspace.resolve(draft, settings)[0])
         start = time.perf_counter()
-        assess(draft, profile, settings)
+        workspace.assess(draft, settings)
         times.append(time.perf_counter() - start)
     workspace.close()
     return 1000 * median(times)
