@@ -22,7 +22,7 @@ def main():
     axes.scatter(
         [float(row[-1]) for row in rows], labels, 300, "orange", marker="|", label="target"
     )
-    axes.set(xlim=(0.8, 400), xlabel="times as fast as the peer")
+    axes.set(xlim=(0.1, 600), xlabel="times as fast as the peer")
     axes.xaxis.set_major_formatter("{x:g}")
     axes.invert_yaxis()
     axes.spines[["top", "right"]].set_visible(False)
