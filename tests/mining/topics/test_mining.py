@@ -4,8 +4,9 @@ import random
 
 import pytest
 
-from twocents.guides.catalog import Catalog
+from twocents.guides.catalog import Catalog, shared_topics
 from twocents.mining.topics.mining import mine_topics
+from twocents.mining.topics.naming import can_apply
 from twocents.review import Review
 from twocents.sources.reading import read_reviews
 
@@ -142,3 +143,16 @@ def test_a_topic_that_nobody_names_is_found_by_meaning():
     ]
     assert "noise" not in [topic.name for topic in CATALOG.guide("general").topics]
     assert "noise" in list(mine(reviews_of(texts)))[:3]
+
+
+@pytest.mark.parametrize(
+    ("name", "guide", "expected"),
+    [
+        ("cleanliness", "robot-vacuum", False),
+        ("ending", "blender", False),
+        ("smell", "robot-vacuum", True),
+        ("smell", "hotel", True),
+    ],
+)
+def test_goods_are_not_given_the_topics_of_places_or_stories(name, guide, expected):
+    assert can_apply(shared_topics()[name], CATALOG.guide(guide), CATALOG) == expected

@@ -13,7 +13,13 @@ from twocents.mining.topics.counting import count_topics
 from twocents.mining.topics.discovery import discover
 from twocents.mining.topics.fragments import pick_fragments
 from twocents.mining.topics.merging import is_broad, merge
-from twocents.mining.topics.naming import borrowed_topics, cluster_topics, distinct, echoes
+from twocents.mining.topics.naming import (
+    borrowed_topics,
+    can_apply,
+    cluster_topics,
+    distinct,
+    echoes,
+)
 from twocents.mining.topics.past import helpful, prepare
 from twocents.mining.topics.wording import usual_name
 from twocents.review import Review
@@ -53,7 +59,8 @@ def mine_topics(
     repeated = echoes(topics[len(known) :], known, guide_name)
     if enough:
         clusters = uncovered_clusters(past, Reader(topics, guide_name), own_words)
-        topics += distinct(cluster_topics(clusters, nouns), topics, guide_name, own_words)
+        found = distinct(cluster_topics(clusters, nouns), topics, guide_name, own_words)
+        topics += [topic for topic in found if can_apply(topic, guide, catalog)]
 
     missing = max(0, ENOUGH - len(past))
     ranked = []

@@ -38,6 +38,14 @@ def cluster_topics(
             yield Topic(noun.name, (noun.name,), question=noun.question(), examples=examples)
 
 
+def can_apply(topic: Topic, guide: Guide, catalog: Catalog) -> bool:
+    """False for a shared topic of places or stories, where the guide is for goods."""
+    if GENERAL not in guide.parents or topic.name not in shared_topics():
+        return True
+    goods = map(catalog.guide, catalog.family(GENERAL))
+    return any(topic.name == held.name for each in goods for held in each.topics)
+
+
 def borrowed_topics(reviews: Sequence[Past], guide: Guide, catalog: Catalog) -> list[Topic]:
     """The topics of the kind that reviews are plainly of, unless the guide is of that kind."""
     sample = reviews[:: max(1, len(reviews) // REVIEWS)][:REVIEWS]
