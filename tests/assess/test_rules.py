@@ -41,7 +41,7 @@ def test_a_required_topic_is_an_error_where_it_was_asked_for():
 def test_the_default_minimum_rises_with_past_reviews_and_a_set_one_does_not(tmp_path):
     many = reviews("lark-p20", [f"The zoom is smooth on day {n}." for n in range(20)])
     site(tmp_path, files={"past.jsonl": many})
-    for given, expected in ((None, [15, 5]), (15, [15, 15])):
+    for given, expected in ((None, [20, 10]), (15, [15, 15])):
         checks = (twocents.check(t, path=tmp_path, min_coverage=given) for t in (P20, THIN))
         assert [report.minimum for report in checks] == expected
 

@@ -5,7 +5,7 @@ python tests/benchmarks/topic_targets.py DATA [--split tune|test]
 Tune only on `tune`: half of the products of three categories. `test` has the other half, three
 more categories, and Hu and Liu's five products, whose lists are never printed.
 
-docs/topics-evaluation.md has the figures. A run takes three CPU-minutes on an AMD EPYC. Each category
+docs/topics-evaluation.md has the figures. A run takes 3 CPU-minutes on an AMD EPYC. Each category
 has about 600 targets from up to 20 products, and each figure is a mean over the four levels.
 Mining was tuned on cameras, hotels and cars. The other three categories were never scored while
 tuning, but some of their topics were read and mended. A guide's shares can count the targets.
