@@ -28,8 +28,7 @@ _UNLABELLED = 300
 
 def main() -> None:
     """Encoder, int8, static student, thresholds."""
-    parser = arguments.parser(__doc__)
-    parser.add_argument("--more", type=Path, nargs="*", default=[], help="folders with reviews/")
+    parser = arguments.with_more(arguments.parser(__doc__))
     parser.add_argument("--output", type=Path, default=FOLDER)
     parser.add_argument("--base", default=BASE, help="the pretrained encoder")
     parser.add_argument("--epochs", type=int, default=4)

@@ -17,9 +17,8 @@ from twocents.mining.tips.tip import MODEL_FOLDER
 
 def main() -> None:
     """Teacher, student, int8, calibration, prefilter, head."""
-    parser = arguments.parser(__doc__)
+    parser = arguments.with_more(arguments.parser(__doc__))
     parser.add_argument("--output", type=Path, default=MODEL_FOLDER)
-    parser.add_argument("--more", type=Path, nargs="*", default=[], help="folders with reviews/")
     args = parser.parse_args()
     stages = stages_for(args)
     folder = args.output

@@ -159,8 +159,7 @@ def read_table(name: str) -> list[dict[str, str]]:
 
 def main() -> None:
     """Refits the shipped model's head."""
-    parser = arguments.parser(__doc__)
-    parser.add_argument("--more", type=Path, nargs="*", default=[], help="folders with reviews/")
+    parser = arguments.with_more(arguments.parser(__doc__))
     args = parser.parse_args()
     logging.basicConfig(level=logging.INFO, format="%(message)s")
     refit(args.data, args.more, args.work, MODEL_FOLDER)
