@@ -164,6 +164,13 @@ def test_the_boxes_of_a_single_page_site(tmp_path, shop):
         page.goto(f"{shop.url}/orders")
         panel.evaluate(OVERHEAR)
         browser.click()
+        try:
+            expect(panel.get_by_text("keeps extensions out")).to_be_hidden(timeout=5_000)
+            page.wait_for_timeout(200)
+            assert not panel.get_by_text("keeps extensions out").is_visible()
+        except AssertionError:
+            # Now and then, a click just after leaving a chrome:// page opens no access to the next.
+            browser.click()
         expect(panel.get_by_text("This page shows no reviews.")).to_be_visible()
         button(panel, "Choose the product").click()
         panel.keyboard.type("<b>Zq 9</b>\n")
