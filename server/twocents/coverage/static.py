@@ -5,9 +5,10 @@ words' scores, so that one telling word is enough, plus their mean, so that cont
 column, the same for every topic, lets words such as "haven't" and "tested" lower all the scores.
 """
 
-from collections.abc import Mapping, Sequence
-from functools import cache
-from itertools import chain
+from collections import defaultdict
+from collections.abc import Iterable, Mapping, Sequence
+from functools import cache, lru_cache
+from itertools import chain, count
 from pathlib import Path
 
 import numpy as np
@@ -28,6 +29,7 @@ PARTS = (1.0, 0.7, 0.5)
 # The score of a word that has nothing to do with a topic.
 BIAS = -9.0
 _SENTENCES_AT_ONCE = 1_000
+_CACHE_SIZE = 4096
 
 
 class StaticModel:
@@ -37,14 +39,13 @@ class StaticModel:
         words = (folder / WORDS).read_text(encoding="utf-8").split("\n")
         self._rows = dict(zip(words, range(len(words)), strict=True))
         self._table = np.load(folder / VECTORS)
+        # The products of a category share nearly all their topics.
+        self._topic = lru_cache(_CACHE_SIZE)(self._encode_topic)
 
     def topics(self, meanings: Sequence[Meaning]) -> Matrix:
         """A unit vector for each topic."""
-        vectors = np.zeros((len(meanings), self._table.shape[1] - 1), np.float32)
-        for vector, meaning in zip(vectors, meanings, strict=True):
-            for weight, rows in zip(PARTS, topic_rows(meaning, self._rows), strict=True):
-                vector += weight * unit(self._table[rows, :-1].sum(axis=0, dtype=np.float32))
-        return unit(vectors)
+        vectors = np.array(list(map(self._topic, meanings)), np.float32)
+        return vectors.reshape(len(meanings), self._table.shape[1] - 1)
 
     def knows(self, name: str) -> bool:
         """Whether training saw each word of a topic's name in some topic's wording."""
@@ -64,18 +65,27 @@ class StaticModel:
         parts = [self._scores(sentences[at : at + _SENTENCES_AT_ONCE], topics) for at in starts]
         return np.concatenate(parts) if parts else np.empty((0, len(topics)), np.float32)
 
+    def _encode_topic(self, meaning: Meaning) -> Matrix:
+        bags = (self._table[rows, :-1] for rows in topic_rows(meaning, self._rows))
+        parts = unit(np.array([bag.sum(axis=0, dtype=np.float32) for bag in bags]))
+        return unit(np.array(PARTS, np.float32) @ parts)
+
     def _scores(self, sentences: Sequence[Sequence[str]], topics: Matrix) -> Matrix:
-        rows = [word_rows(words, self._rows) for words in sentences]
-        lengths = np.array([len(each) for each in rows])
+        sentences = [words or [""] for words in sentences]
+        lengths = np.fromiter(map(len, sentences), np.intp)
         starts = lengths.cumsum() - lengths
-        vectors = self._table[list(chain.from_iterable(rows))].astype(np.float32) / STEPS
+        # Each distinct word is scored once.
+        places: defaultdict[str, int] = defaultdict(count().__next__)
+        text = np.fromiter(map(places.__getitem__, chain.from_iterable(sentences)), np.intp)
+        vectors = self._table[word_rows(places, self._rows)].astype(np.float32) / STEPS
         words = vectors[:, :-1] @ topics.T
-        means = np.add.reduceat(words + vectors[:, -1:], starts) / lengths[:, None]
-        scores: Matrix = np.log(np.add.reduceat(np.exp(words), starts)) + means.astype(np.float32)
+        terms = np.hstack([np.exp(words), words + vectors[:, -1:]])
+        peaks, sums = np.hsplit(np.add.reduceat(terms.take(text, axis=0), starts), 2)
+        scores: Matrix = np.log(peaks) + sums / lengths[:, None].astype(np.float32)
         return scores + BIAS
 
 
-def word_rows(words: Sequence[str], rows: Mapping[str, int]) -> list[int]:
+def word_rows(words: Iterable[str], rows: Mapping[str, int]) -> list[int]:
     """The rows of a sentence's lemmas. There is at least one."""
     return [rows.get(word, 0) for word in words] or [0]
 

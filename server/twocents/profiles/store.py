@@ -2,8 +2,8 @@
 
 import json
 from collections.abc import Sequence
-from dataclasses import astuple
 from functools import lru_cache
+from operator import attrgetter
 from typing import Any, NamedTuple
 
 from twocents.cache.keys import PROFILES, cache_key
@@ -63,7 +63,7 @@ class Profiles:
         name = products[0].title
         topics = mine_topics(sample, name, subject.guide, self._catalog)
         mined = Mined(topics, len(sample), Fingerprints.of(reviews))
-        stored = json.dumps([mined.reviews, [astuple(topic) for topic in topics]]).encode()
+        stored = json.dumps([mined.reviews, list(map(_row, topics))]).encode()
         key = self._key(subject)
         values = {key: stored, key + _PRINTS: mined.fingerprints.data}
         self._cache.put_many("profile", values, about=products)
@@ -131,6 +131,7 @@ class Profiles:
         )
 
 
+_row = attrgetter(*Topic.__slots__)
 _finder = lru_cache(_CACHE_SIZE)(Finder)
 
 
