@@ -22,7 +22,7 @@ from twocents.text.sentences import sentences
 # Which inputs the quick, settled and untaught blends take.
 _INPUTS = np.array([[1, 1, 1, 0], [1, 1, 1, 1], [0, 1, 1, 1]], np.float32)
 # The part of named topics' ticks that the veto takes back, and of all ticks that the floor loses.
-_VETOED, _SKIPPED = 0.08, 0.003
+_VETOED, _SKIPPED = 0.08, 0.005
 # The cues of a `must-cover` word are mostly its own forms, which the tuning topics' cues are not.
 _ASKED_CUE = 1.0
 # This part of the ticks that are shown before the encoder has answered must then stand.
@@ -50,10 +50,17 @@ def calibrate(folder: Path, by_digest: Mapping[str, str]) -> Decision:
     quick = _centred(quick, texts[: len(reviews)], read[: len(reviews)])
     ticks = [(each, _scores(settled, each) > 0) for each in read]
     cosines = np.concatenate([each[..., 3][ticked & (each[..., 1] > 0)] for each, ticked in ticks])
-    best = np.concatenate([_scores(quick, each).max(axis=1)[t.any(axis=1)] for each, t in ticks])
+    best = np.concatenate([_best_quick(quick, each, ticked) for each, ticked in ticks])
     veto, floor = float(np.quantile(cosines, _VETOED)), float(np.quantile(best, _SKIPPED))
     sure = _sure(quick, settled, texts, read, folder)
     return Decision(quick, settled, untaught, veto, floor, sure)
+
+
+def _best_quick(quick: Blend, features: Matrix, ticked: NDArray[np.bool_]) -> Matrix:
+    """For each topic that a text ticks, the floor from which it no longer would."""
+    scores = np.where(features[..., 1:3].any(axis=-1), 99, _scores(quick, features))
+    best: Matrix = scores.max(axis=0, where=ticked, initial=-99)[ticked.any(axis=0)]
+    return best
 
 
 def _sure(

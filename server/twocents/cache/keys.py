@@ -16,7 +16,8 @@ _STATIC = tuple(f"models/coverage/{name}" for name in ("words.txt", "vectors.npy
 _KINDS = "models/categories/settings.json"
 PROFILES = (*_GUIDING, "coverage", *_STATIC, _KINDS, "mining/claims", "mining/topics", "profiles")
 # `decision.json` is fitted to the encoder's weights, so it stands for them.
-MENTIONS = (*_GUIDING, "coverage", *_STATIC, "encoder", "checking/mentions.py")
+MENTIONS = (*_GUIDING, "coverage", *_STATIC, "encoder", "checking/batch.py")
+QUIET_RULES = ("assess", "drafts", "profiles")
 CORPORA = (*_GUIDING, _KINDS, "drafts", "sources", "library")
 _TIPPING = ("encoder", "labels", "mining/tips", "models/tips", "profiles/tips.py")
 TIPS = (*_GUIDING, "coverage", *_STATIC, *_TIPPING)

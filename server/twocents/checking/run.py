@@ -4,21 +4,19 @@ import os
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from itertools import islice, repeat
 
+from twocents.checking.batch import Profiled, assess_anew, assess_remembering
 from twocents.checking.collect import Document
-from twocents.checking.mentions import cached_mentions, find_mentions
 from twocents.checking.result import Report
-from twocents.coverage.mentions import Mention
-from twocents.drafts.draft import Draft
-from twocents.profiles.profile import Profile, Subject
+from twocents.profiles.profile import Subject
 from twocents.profiles.store import SAMPLE
 from twocents.progress import Progress
 from twocents.settings.model import Settings
-from twocents.workspace import Origin, SlowSteps, Workspace, Workspaces, shared_part
+from twocents.workspace import Origin, Workspace, Workspaces, shared_part
 
 # A process takes about as long to start as this many reviews take to mine.
 _REVIEWS_A_WORKER = 1_500
 # The profiles of these drafts are in memory together.
-_DRAFTS_AT_ONCE = 250
+_DRAFTS_AT_ONCE = 500
 
 
 def check_documents(
@@ -27,15 +25,18 @@ def check_documents(
     progress: Progress | None = None,
     *,
     remember: bool = False,
+    every_span: bool = True,
 ) -> list[Report]:
     """A report for each document, by name. `warn` hears of the corpus's rows that were skipped.
 
-    With `remember`, the cache keeps each draft's mentions, for as long as it stays unchanged.
+    With `remember`, the cache keeps what was costly to find, while a draft stays unchanged.
+    Without `every_span` it is quicker, and a covered topic has only some of its spans.
     """
     groups: dict[Settings, list[Document]] = {}
     for document in documents:
         groups.setdefault(shared_part(document.settings), []).append(document)
     reports: list[Report] = []
+    assess = assess_remembering if remember else assess_anew
     workspaces = Workspaces(1)
     for settings, group in groups.items():
         workspace = workspaces.get(origin := Origin.of(settings))
@@ -48,43 +49,20 @@ def check_documents(
         cold = _mine_in_workers(by_subject, workspace, origin, progress)
         profiled = _profiled(by_subject, workspace, progress if cold else None)
         while some := list(islice(profiled, _DRAFTS_AT_ONCE)):
-            reports += _reports(some, workspace, remember=remember)
+            assessments = assess(some, workspace, every_span=every_span)
+            for ((name, draft, _), _), assessment in zip(some, assessments, strict=True):
+                reports.append(Report.of(name, draft, assessment))
         workspace.close()
     return sorted(reports, key=lambda each: each.path)
 
 
-class _Done(SlowSteps):
-    """The steps that were taken for many drafts at once."""
-
-    def __init__(self, profile: Profile, mentions: list[Mention]) -> None:
-        self._profile, self._mentions = profile, mentions
-
-    def profile(self, workspace: Workspace, draft: Draft, subject: Subject) -> Profile:
-        return self._profile
-
-    def mentions(self, draft: Draft, profile: Profile) -> list[Mention]:
-        return self._mentions
-
-
 def _profiled(
     by_subject: Mapping[Subject, list[Document]], workspace: Workspace, progress: Progress | None
-) -> Iterator[tuple[Document, Profile]]:
+) -> Iterator[Profiled]:
     for done, (subject, alike) in enumerate(by_subject.items()):
         if progress:
             progress(done, len(by_subject))
         yield from zip(alike, repeat(workspace.profiles.get(subject)))
-
-
-def _reports(
-    documents: list[tuple[Document, Profile]], workspace: Workspace, *, remember: bool
-) -> Iterator[Report]:
-    drafts = [(document.draft, profile.finder) for document, profile in documents]
-    found = cached_mentions(drafts, workspace.cache) if remember else find_mentions(drafts)
-    for ((name, draft, settings), profile), mentions in zip(documents, found, strict=True):
-        done = _Done(profile, mentions)
-        yield Report.of(
-            name, draft, workspace.assess_resolved(draft, profile.subject, settings, done)
-        )
 
 
 def _mine_in_workers(

@@ -21,6 +21,8 @@ from twocents.errors import TwocentsError
 from twocents.paths import STDIN
 
 FORMATS = ("full", "concise", "json", "github", "gitlab", "sarif", "junit", "html")
+# The formats that show which words cover a topic.
+_WITH_SPANS = ("json", "html")
 _WIDEST = 120
 _FILE = click.Path(dir_okay=False, path_type=Path)
 
@@ -86,7 +88,8 @@ def command(
             "its front matter, or matches 'include' in twocents.toml. Try: twocents init"
         )
     with progress("Reading past reviews") as advance:
-        reports = check_documents(collector.reviews.values(), say, advance, remember=True)
+        documents, every_span = collector.reviews.values(), output in _WITH_SPANS
+        reports = check_documents(documents, say, advance, remember=True, every_span=every_span)
     if write_baseline or not no_baseline:
         reports = _with_baselines(reports, write=write_baseline)
     if not (write_baseline and output == "full") and (reports or not collector.errors):

@@ -4,17 +4,15 @@ Each token's vector is compared with the topic's, and the sentence scores a soft
 cosines. A mean over the tokens would drown each of a long sentence's several topics.
 """
 
-from collections.abc import Iterable, Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Sequence
 from functools import cache
 from pathlib import Path
 
 import numpy as np
-from numpy.typing import NDArray
 
 from twocents.coverage.meaning import FOLDER, Meaning
 from twocents.coverage.static import Matrix, unit
-from twocents.encoder.model import Encoder, Rows
+from twocents.encoder.model import Encoder
 from twocents.text.markdown import LABEL_END
 
 # How closely the soft maximum follows the best token.
@@ -32,9 +30,8 @@ class ContextualModel:
 
     def __init__(self, folder: Path) -> None:
         self._encoder = Encoder(folder)
-        # These two are replaced and never changed, so that no thread needs a lock.
+        # It is replaced and never changed, so that no thread needs a lock.
         self._topics: dict[Meaning, Matrix] = {}
-        self._held: dict[str, Matrix] = {}
 
     def encode(self, texts: Sequence[str]) -> Matrix:
         """A unit vector for each text."""
@@ -49,29 +46,25 @@ class ContextualModel:
             known = self._topics = known | self._encode_topics(new)
         return np.stack([known[meaning] for meaning in meanings])
 
-    @contextmanager
-    def holding(self, sentences: Iterable[str]) -> Iterator[None]:
-        """Encodes sentences once, for several calls of `scores` with different topics."""
-        texts = list(dict.fromkeys(map(_as_written, sentences)))
-        self._held = dict(zip(texts, self._encoder.token_vectors(texts), strict=True))
-        try:
-            yield
-        finally:
-            self._held = {}
-
     def scores(self, sentences: Sequence[str], topics: Matrix) -> Matrix:
         """A cosine for each sentence and each topic."""
+        rows = self.scores_of_each([(sentence, topics) for sentence in sentences])
+        return np.array(rows, np.float32).reshape(len(sentences), len(topics))
 
-        def pool(states: NDArray[np.float32]) -> Rows:
-            cosines = (unit(states) @ topics.T).astype(np.float64)
-            weights = np.exp(SHARPNESS * cosines)
-            pooled: Rows = (weights * cosines).sum(axis=1) / weights.sum(axis=1)
-            return pooled
-
-        texts, held = [_as_written(sentence) for sentence in sentences], self._held
-        if texts and all(text in held for text in texts):
-            return np.concatenate([pool(held[text][None]) for text in texts]).astype(np.float32)
-        return self._encoder.pooled(texts, pool)
+    def scores_of_each(self, asked: Sequence[tuple[str, Matrix]]) -> list[Matrix]:
+        """The same where each sentence has topics of its own."""
+        places: dict[str, list[int]] = {}
+        for place, (sentence, _) in enumerate(asked):
+            places.setdefault(_as_written(sentence), []).append(place)
+        texts = list(places)
+        scores = {}
+        for rows, states in self._encoder.batches(texts):
+            for row, tokens in zip(rows, unit(states), strict=True):
+                for place in places[texts[row]]:
+                    cosines = tokens @ asked[place][1].T
+                    weights = np.exp(SHARPNESS * cosines)
+                    scores[place] = (weights * cosines).sum(axis=0) / weights.sum(axis=0)
+        return [scores[place] for place in range(len(asked))]
 
     def _encode_topics(self, meanings: Sequence[Meaning]) -> dict[Meaning, Matrix]:
         texts = [(meaning.text(), *meaning.examples) for meaning in meanings]

@@ -58,7 +58,7 @@ class Decision(NamedTuple):
     untaught: Blend
     # With an encoder's cosine below this, a topic's name says nothing of it, whatever the blend.
     veto: float
-    # The encoder skips a sentence with no pattern in it and no quick score above this.
+    # With no pattern and a quick score below this, a topic is not covered, and needs no encoder.
     floor: float
     # With a quick score above this, a topic is ticked before the encoder has answered.
     sure: float

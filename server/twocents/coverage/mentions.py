@@ -2,9 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from contextlib import ExitStack
 from functools import cached_property
-from itertools import chain
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from twocents.coverage.evidence import Evidence, Sentence
@@ -21,8 +19,6 @@ if TYPE_CHECKING:
 _LONGEST = 400
 _STRETCH = re.compile(r"(?s)\S(?:.{,399}\Z|.{150,398}[,;](?=\s)|.{,399}(?=\s)|.{399})")
 _UNFINISHED = re.compile(r"(?<=\s)\w+\Z")
-# Enough sentences to fill the encoder's batches. Their token vectors take about 40 MB.
-_TOGETHER = 1_000
 
 # Nothing, as in a list; only a verdict, as in "Battery good."; or more than that.
 Said = Literal["nothing", "verdict", "detail"]
@@ -54,40 +50,40 @@ class Finder:
 
     def settle(self, texts: Iterable[str]) -> Readings:
         """The final answer for each sentence."""
-        sentences = [Sentence.of(text) for text in dict.fromkeys(texts)]
-        if not sentences or not self.topics:
-            return {sentence.text: () for sentence in sentences}
-        evidence, scores = self._reader.settled(sentences)
-        return _readings(sentences, evidence, scores.tolist())
+        return settle_together([(self, texts)])[0]
 
     def glance(self, texts: Iterable[str]) -> Readings:
         """What is sure enough to show before the encoder has answered, from whole words only."""
         sentences = [Sentence.of(_UNFINISHED.sub("", text))._replace(text=text) for text in texts]
-        evidence, scores = self._reader.quick(sentences)
+        evidence, scores = self.reader.quick(sentences)
         return _readings(sentences, evidence, (scores - decision().sure).tolist())
 
     @cached_property
-    def _reader(self) -> "Reader":
+    def reader(self) -> "Reader":
+        """What scores the sentences."""
         from twocents.coverage.reader import Reader
 
         return Reader(self.topics, self.guide)
 
 
-def settle_together(asked: Iterable[tuple[Finder, str]]) -> Mapping[Finder, Readings]:
-    """What each finder would settle for its sentences, with all of them in the same batches."""
-    pairs = list(dict.fromkeys(asked))
-    readings: dict[Finder, dict[str, Sequence[Mention]]] = {}
-    for first in range(0, len(pairs), _TOGETHER):
-        texts: dict[Finder, list[str]] = {}
-        for finder, text in pairs[first : first + _TOGETHER]:
-            texts.setdefault(finder, []).append(text)
-        with ExitStack() as stack:
-            if len(texts) > 1:
-                from twocents.coverage.contextual import contextual_model
+def settle_together(
+    asked: Sequence[tuple[Finder, Iterable[str]]], *, every_span: bool = True
+) -> list[Readings]:
+    """What each finder would settle for its sentences, with all of them in the same batches.
 
-                stack.enter_context(contextual_model().holding(chain(*texts.values())))
-            for finder, own in texts.items():
-                readings.setdefault(finder, {}).update(finder.settle(own))
+    Without `every_span`, a topic's mentions may stop at the first that gives a detail.
+    """
+    split = [(finder, list(map(Sentence.of, dict.fromkeys(texts)))) for finder, texts in asked]
+    readings: list[Readings] = [{each.text: () for each in own} for _, own in split]
+    if places := [place for place, (finder, own) in enumerate(split) if own and finder.topics]:
+        from twocents.coverage.settling import Text, settle
+
+        texts = [Text(split[place][0].reader, split[place][1]) for place in places]
+        settle(texts, every_span=every_span)
+        for place, text in zip(places, texts, strict=True):
+            readings[place] = _readings(
+                text.sentences, text.features.evidence, text.scores().tolist()
+            )
     return readings
 
 
@@ -112,7 +108,7 @@ def placed(parts: Iterable[tuple[int, str]], readings: Readings) -> list[Mention
 
 
 def _readings(
-    sentences: list[Sentence], evidence: list[Evidence], scores: list[list[float]]
+    sentences: Sequence[Sentence], evidence: list[Evidence], scores: list[list[float]]
 ) -> Readings:
     rows = zip(sentences, evidence, scores, strict=True)
     return {row[0].text: sorted(_in_sentence(*row), key=_place) for row in rows}

@@ -5,17 +5,16 @@ For a vacuum, and "I haven't tried the crevice tool, but the baby sleeps right t
     topic         patterns   quick score   encoder   result
     accessories   a cue      doubtful      no        not covered
     noise         nothing    doubtful      yes       covered
-    price         nothing    very low      no        not covered
+    price         nothing    very low                not covered
 
 The quick score blends the static model with the patterns. It counts past reviews and answers
-keystrokes. The settled score adds the encoder, and is what a draft is finally judged by. The
-encoder skips a sentence in which every quick score is very low.
+keystrokes. The settled score adds the encoder, and is what a draft is finally judged by. A very low
+quick score is final, so the encoder reads only the sentences that leave some topic in doubt.
 """
 
 from collections.abc import Sequence
-from functools import cached_property
 from pathlib import Path
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
 
@@ -24,9 +23,6 @@ from twocents.coverage.matcher import TERM
 from twocents.coverage.meaning import FOLDER, Blend, Meaning, decision
 from twocents.coverage.static import Matrix, static_model
 from twocents.guides.topic import Topic
-
-if TYPE_CHECKING:
-    from twocents.coverage.contextual import ContextualModel
 
 # A word with no question or examples is easily taken for its neighbours: "shower" for "toilet". It
 # needs this much more to be covered by a sentence that holds none of its forms.
@@ -55,15 +51,18 @@ class Reader:
 
     def __init__(self, topics: Sequence[Topic], guide: str, folder: Path = FOLDER) -> None:
         self._patterns = Patterns(topics)
-        self._meanings = [Meaning.of(topic, guide) for topic in topics]
+        self.meanings = [Meaning.of(topic, guide) for topic in topics]
         self._static = static_model(folder)
-        self._static_topics = self._static.topics(self._meanings)
+        self._static_topics = self._static.topics(self.meanings)
         taught = [
             t.question and not t.own and not t.borrowed and self._static.knows(t.name)
             for t in topics
         ]
         self._bare_words = np.array([not (t.question or t.examples) for t in topics], bool)
         self._untaught = np.array([not each for each in taught], bool)
+        # The floor holds for a mined topic too, whose share the quick score has counted.
+        counted = [t.share is not None and not t.own and not t.borrowed for t in topics]
+        self._floorless = self._untaught & ~np.array(counted, bool)
 
     def features(self, sentences: Sequence[Sentence]) -> Features:
         """What the patterns and the static model find."""
@@ -84,26 +83,19 @@ class Reader:
         features = self.features(sentences)
         return features.evidence, features.blended(decision().quick)
 
-    def settled(self, sentences: Sequence[Sentence]) -> tuple[list[Evidence], Matrix]:
-        """The same, with the encoder asked wherever the quick score leaves room for doubt."""
-        features, weights = self.features(sentences), decision()
+    def doubts(self, features: Features) -> Matrix:
+        """The quick score where the encoder has the last word, and else minus infinity."""
+        quick = features.blended(decision().quick)
+        likely = (quick > decision().floor) | self._floorless | (features.term + features.cue > 0)
+        return np.where(likely & (features.decided == 0), quick, -np.inf)
+
+    def settled(self, features: Features, cosines: Matrix) -> Matrix:
+        """The final scores, given the encoder's cosine for each doubt, and -1 elsewhere."""
+        weights = decision()
         taught = features.blended(weights.settled)
         scores = np.where(self._untaught, features.blended(weights.untaught), taught)
         scores -= _BARE_WORD * (self._bare_words & (features.term + features.cue == 0))
-        likely = (features.blended(weights.quick) > weights.floor) | self._untaught
-        doubtful = (likely | (features.term + features.cue > 0)) & (features.decided == 0)
-        cosines = np.full_like(scores, -1)
-        if rows := np.flatnonzero(doubtful.any(axis=1)).tolist():
-            model, topics = self._contextual
-            cosines[rows] = model.scores([sentences[row].text for row in rows], topics)
         slopes = np.where(self._untaught, weights.untaught.encoder, weights.settled.encoder)
         vetoes = np.where(features.term > 0, slopes * (cosines - weights.veto), np.inf)
         scores = np.minimum(scores + slopes * cosines, vetoes)
-        return features.evidence, np.where(features.decided == 0, scores, features.decided)
-
-    @cached_property
-    def _contextual(self) -> "tuple[ContextualModel, Matrix]":
-        from twocents.coverage.contextual import contextual_model
-
-        model = contextual_model()
-        return model, model.topics(self._meanings)
+        return np.where(features.decided == 0, scores, features.decided)

@@ -2,9 +2,10 @@
 
 import os
 from collections import defaultdict
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
+from threading import Thread
 
 import ctranslate2
 import numpy as np
@@ -16,7 +17,7 @@ from twocents.progress import Progress
 
 Rows = NDArray[np.float64]
 
-_TOKENS_IN_A_BATCH = 512
+_TOKENS_IN_A_BATCH = 256
 # Each worker holds memory, so only a process that asks gets more than the usual number.
 _USUAL_WORKERS, _MOST_WORKERS = 4, 16
 # Far more than the encoder reads. The tokenizer would work through the rest before dropping it.
@@ -28,11 +29,14 @@ class Encoder:
 
     def __init__(self, folder: Path) -> None:
         self._workers = _workers()
+        _use_widest_vectors()
         try:
-            self._tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json"))
             self._model = ctranslate2.Encoder(
                 str(folder), device="cpu", inter_threads=self._workers, intra_threads=1
             )
+            # The first batch compiles kernels, for longer than the tokenizer takes to load.
+            Thread(target=self._states, args=([[0, 0]],)).start()
+            self._tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json"))
         # The tokenizer raises a plain Exception.
         except Exception as error:
             raise TwocentsError(
@@ -57,39 +61,36 @@ class Encoder:
         progress: Progress | None = None,
     ) -> NDArray[np.float32]:
         """A row for each sentence: what `pool` makes of token vectors, by sentence and token."""
+        order: list[int] = []
+        results = []
         # With no sentences, an empty one still gives the result its width.
-        order, results = self._run(sentences or [""], pool, progress)
-        return np.concatenate(results)[order][: len(sentences)]
+        for rows, states in self.batches(sentences or [""]):
+            order += rows
+            results.append(pool(states).astype(np.float32, copy=False))
+            if progress:
+                progress(len(order), len(sentences) or 1)
+        return np.concatenate(results)[np.argsort(order)][: len(sentences)]
 
     def token_vectors(self, sentences: Sequence[str]) -> list[NDArray[np.float32]]:
         """For each sentence, a row for each of its tokens."""
-        order, results = self._run(sentences, lambda states: states, None)
-        vectors = [sentence for batch in results for sentence in batch]
-        return [vectors[row] for row in order]
+        vectors: dict[int, NDArray[np.float32]] = {}
+        for rows, states in self.batches(sentences):
+            vectors.update(zip(rows, states, strict=True))
+        return [vectors[row] for row in range(len(sentences))]
 
-    def _run(
-        self,
-        sentences: Sequence[str],
-        pool: Callable[[NDArray[np.float32]], Rows | NDArray[np.float32]],
-        progress: Progress | None,
-    ) -> tuple[NDArray[np.intp], list[NDArray[np.float32]]]:
-        """Where each sentence stands among all the batches, and each batch's result."""
+    def batches(self, sentences: Sequence[str]) -> Iterator[tuple[list[int], NDArray[np.float32]]]:
+        """Sentences of one length at a time: their indexes, and their tokens' vectors."""
         # The tokenizer refuses lone surrogates, which JSON and editors can both deliver.
         texts = (sentence[:_LONGEST].encode(errors="replace").decode() for sentence in sentences)
         ids = [self._tokenizer.encode(text).ids for text in texts]
         batches = _unpadded_batches(ids)
-        results, done = [], 0
         threads = ThreadPoolExecutor(self._workers)
         run = threads.map if len(batches) > 1 else map
         try:
-            for result in run(lambda rows: pool(self._states([ids[row] for row in rows])), batches):
-                results.append(result.astype(np.float32, copy=False))
-                done += len(result)
-                if progress:
-                    progress(done, len(ids))
+            states = run(self._states, ([ids[row] for row in rows] for rows in batches))
+            yield from zip(batches, states, strict=True)
         finally:
             threads.shutdown(cancel_futures=True)
-        return np.argsort([row for rows in batches for row in rows]), results
 
     def _states(self, ids: list[list[int]]) -> NDArray[np.float32]:
         return np.array(self._model.forward_batch(ids).last_hidden_state)
@@ -104,6 +105,12 @@ def _unpadded_batches(ids: Sequence[list[int]]) -> list[list[int]]:
         size = max(1, _TOKENS_IN_A_BATCH // length)
         batches += [rows[first : first + size] for first in range(0, len(rows), size)]
     return batches
+
+
+def _use_widest_vectors() -> None:
+    """CTranslate2 leaves AVX-512 off unless asked. From Ice Lake on, it saves an eighth."""
+    if "AVX512_ICL" in np.show_config("dicts")["SIMD Extensions"].get("found", ()):
+        os.environ.setdefault("CT2_FORCE_CPU_ISA", "AVX512")
 
 
 def _workers() -> int:

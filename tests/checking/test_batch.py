@@ -1,6 +1,7 @@
 """`check` reads many drafts together, and remembers numbers about those that stay unchanged."""
 
 import json
+import random
 import sqlite3
 from contextlib import closing
 
@@ -8,10 +9,10 @@ import pytest
 
 from drafting import site, write
 from twocents import check
-from twocents.checking import mentions as remembered
+from twocents.assess.rules import copied_text, not_english, personal_details
+from twocents.checking import batch, run
 from twocents.checking.collect import Collector
 from twocents.checking.run import check_documents
-from twocents.coverage import mentions
 
 DRAFTS = {
     "a.md": "---\nproduct: lark-p20\n---\nThe zoom is smooth. My quokka hates the loud shutter.",
@@ -19,6 +20,24 @@ DRAFTS = {
     "c.review.md": "---\ncategory: hotel\n---\nThe staff were kind. We slept badly for the noise.",
     "d.review.md": "---\ncategory: hotel\n---\n",
 }
+PASSAGE = (
+    "We carried it up three mountains in sleet and it never once refused to wake, though my "
+    "fingers had long since given up."
+)
+HOTEL = [
+    "The staff were great.",
+    "The staff knew our names by noon.",
+    "They found us a cot at midnight.",
+    "I have not met the staff yet.",
+    "Breakfast good.",
+    "I did not try the breakfast.",
+    "The eggs were cold by eight.",
+    "Pool, gym, parking.",
+    "The pool was closed all week.",
+    "We heard every tram that passed.",
+    "It was noisy until two.",
+    "We went for a wedding.",
+]
 
 
 @pytest.fixture
@@ -27,10 +46,10 @@ def folder(tmp_path, monkeypatch):
     return tmp_path
 
 
-def checked():
+def checked(**options):
     collector = Collector()
     collector.add_paths(DRAFTS)
-    reports = check_documents(collector.reviews.values(), print, remember=True)
+    reports = check_documents(collector.reviews.values(), print, remember=True, **options)
     return [(report.assessment.coverage, report.diagnostics) for report in reports]
 
 
@@ -47,11 +66,13 @@ def entries(home):
 
 @pytest.mark.parametrize("together", [3, 1000])
 def test_together_or_remembered_each_draft_reads_as_it_does_alone(folder, monkeypatch, together):
-    monkeypatch.setattr(mentions, "_TOGETHER", together)
+    monkeypatch.setattr(run, "_DRAFTS_AT_ONCE", together)
     alone = one_by_one(folder)
     assert [bool(coverage.covered) for coverage, _ in alone] == [True, True, True, False]
     assert checked() == alone
-    monkeypatch.delattr(mentions.Finder, "settle")
+    monkeypatch.delattr(batch, "settle_together")
+    for rule in (copied_text, not_english, personal_details):
+        monkeypatch.delattr(rule, "check")
     assert checked() == alone
 
 
@@ -68,6 +89,51 @@ def test_other_words_or_other_topics_are_read_again(folder, change):
     assert before != checked() == one_by_one(folder)
 
 
+@pytest.mark.parametrize(
+    ("before", "after", "rule"),
+    [
+        ({}, {"a.md": DRAFTS["a.md"] + " Write to ann@example.com."}, "personal-details"),
+        (
+            {"twocents.toml": '[rules]\npersonal-details = "off"', "a.md": "I am ann@example.com."},
+            {"twocents.toml": ""},
+            "personal-details",
+        ),
+        (
+            {"a.md": DRAFTS["a.md"] + f" {PASSAGE}"},
+            {"past.jsonl": json.dumps({"product": "lark-p20", "text": PASSAGE})},
+            "copied-text",
+        ),
+    ],
+)
+def test_a_rule_that_found_nothing_runs_again_after_a_change(folder, before, after, rule):
+    def rules():
+        return {found.rule for _, diagnostics in checked() for found in diagnostics}
+
+    write(folder, before)
+    assert rule not in rules()
+    write(folder, after)
+    assert rule in rules()
+    assert rule in rules()
+
+
+def test_the_ticks_and_findings_need_not_every_span(folder):
+    """Random drafts of sentences that cover a topic, only grade it, or say nothing of it."""
+    rng = random.Random(0)
+
+    def without_spans(coverage, diagnostics):
+        return coverage._replace(covered=[each.topic for each in coverage.covered]), diagnostics
+
+    shorter = 0
+    for _ in range(10):
+        texts = {name: " ".join(rng.sample(HOTEL, rng.randint(1, 8))) for name in DRAFTS}
+        write(folder, {name: f"---\ncategory: hotel\n---\n{text}" for name, text in texts.items()})
+        some, every = checked(every_span=False), checked()
+        assert every == one_by_one(folder)
+        assert [without_spans(*each) for each in some] == [without_spans(*each) for each in every]
+        shorter += some != every
+    assert shorter
+
+
 def test_only_check_remembers_and_never_a_word(folder, home):
     one_by_one(folder)
     assert entries(home) == []
@@ -79,7 +145,7 @@ def test_only_check_remembers_and_never_a_word(folder, home):
 
 
 def test_the_oldest_entries_go(folder, home, monkeypatch):
-    monkeypatch.setattr(remembered, "_MOST_ENTRIES", len(DRAFTS))
+    monkeypatch.setattr(batch, "_MOST_ENTRIES", len(DRAFTS))
     checked()
     write(folder, {"a.md": DRAFTS["a.md"] + " The flash is harsh."})
     checked()
