@@ -141,10 +141,10 @@ async def typed(texts):
             started = time.perf_counter()
             found = live.mentions(parse_draft(text.text[:length], None, Settings()), finder)
             ticked = {mention.topic for mention in found if mention.said != "nothing"}
-            if live.is_settled and text.text[length - 1] in ".!?":
+            if ended := text.text[length - 1] in ".!?\n":
                 ends.append(1000 * (time.perf_counter() - started))
             counts.update(shown=len(ticked - before), withdrawn=len(before - ticked))
-            counts["early"] += 0 if live.is_settled else len(ticked - before)
+            counts["early"] += 0 if ended else len(ticked - before)
             before = ticked
         live.stop()
     print("ticks while typing:", dict(counts))

@@ -86,8 +86,9 @@ class Typist:
             for character in f" {word}":
                 document.text += character
                 self.session.changed(document)
-        while not document.coverage.is_settled:
-            await asyncio.sleep(0.05)
+        # The end of a line settles the last sentence.
+        document.text += "\n"
+        self.session.changed(document)
         self.session.close(document.uri)
 
 

@@ -30,8 +30,11 @@ class Typist:
         return [self.write(self.document.text + key) for key in text]
 
     async def pause(self):
+        """Until the editor has what `check` finds, down to the spans."""
+        path = self.document.settings.file.with_name(self.document.uri)
+        final = twocents.check(self.document.text, path=path).assessment.coverage
         async with asyncio.timeout(120):
-            while not self.document.coverage.is_settled:
+            while self.document.snapshot.assessment.coverage != final:
                 await asyncio.sleep(0.02)
 
 

@@ -3,9 +3,11 @@
 import asyncio
 import runpy
 
+import psutil
 import pytest
 
 from twocents import check
+from twocents.session import scheduler
 from twocents.session.document import Document
 
 
@@ -61,3 +63,14 @@ async def test_a_draft_is_started_even_if_the_corpus_is_gone(session, tmp_path):
 def test_the_typescript_types_are_those_of_the_server(examples):
     script = runpy.run_path(str(examples.parent / "clients" / "shapes.py"))
     assert script["TARGET"].read_text("utf-8") == script["typescript"](), "run clients/shapes.py"
+
+
+async def test_tips_are_mined_once_the_worker_for_topics_has_gone(session, monkeypatch):
+    monkeypatch.setattr(scheduler, "_PATIENCE", 120)
+    session.open(Document("a.review.md", None, 1, "---\nproduct: lark-p20\n---\n"))
+    others, most = set(psutil.Process().children()), 0
+    async with asyncio.timeout(120):
+        while (panel := session.panels["a.review.md"])["provisional"] or panel["tips"] is None:
+            most = max(most, len(set(psutil.Process().children()) - others))
+            await asyncio.sleep(0.005)
+    assert most == 1

@@ -45,11 +45,6 @@ class LiveCoverage:
         self._next: asyncio.TimerHandle | None = None
 
     @property
-    def is_settled(self) -> bool:
-        """Whether the last mentions are those that `check` would find."""
-        return not self._waiting
-
-    @property
     def is_behind(self) -> bool:
         """Whether more is waiting than the sentence in hand, as when a long text is opened."""
         return len(self._waiting) > _ON_THE_SPOT

@@ -3,7 +3,7 @@
 import asyncio
 import os
 import pickle
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
 from typing import Any, NamedTuple
 
@@ -14,7 +14,7 @@ from twocents.session.jobs import Job
 
 _ATTEMPTS = 3
 _GRACE = 0.5
-# Workers that share the cores must not each start a thread for every core.
+# A worker shares the cores with others, or with typing, and each thread holds memory.
 _ONE_THREAD = {"OMP_NUM_THREADS": "1", "OPENBLAS_NUM_THREADS": "1"}
 
 
@@ -41,17 +41,21 @@ async def run_all(jobs: Sequence[Job[Any]], workers: int, progress: Progress | N
         finally:
             await process.release()
 
-    await asyncio.gather(*(work(Worker(_ONE_THREAD)) for _ in range(workers)))
+    await asyncio.gather(*(work(Worker()) for _ in range(workers)))
     return done
 
 
 class Worker:
     """One worker process, started when it is needed and again if it dies."""
 
-    def __init__(self, environment: Mapping[str, str] | None = None) -> None:
+    def __init__(self) -> None:
         self.job: Job[Any] | None = None
-        self._environment = environment or {}
         self._process: asyncio.subprocess.Process | None = None
+
+    @property
+    def is_running(self) -> bool:
+        """Whether it has a process."""
+        return self._process is not None
 
     async def run(self, job: Job[Any], progress: Progress) -> object:
         """The job's result or its failure; None if it was abandoned."""
@@ -97,7 +101,7 @@ class Worker:
                 *worker.COMMAND,
                 stdin=pipe,
                 stdout=pipe,
-                env=os.environ | {**self._environment, INHERITED: str(cache_folder())},
+                env=os.environ | {**_ONE_THREAD, INHERITED: str(cache_folder())},
             )
         stdin, stdout = self._process.stdin, self._process.stdout
         assert stdin and stdout

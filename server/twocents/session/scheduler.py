@@ -8,13 +8,14 @@ result forgotten. When a job is done, those who want it are told, make another p
     and changes the product to B     it asks for MineTopics(B); A is wanted by nobody, and stopped
     MineTopics(B) is done            `on_result` hears of the draft, which asks again and gets it
 
-Jobs that need the encoder have a worker of their own, so that topics never wait for tips. A job
-whose worker keeps being killed, as when memory is short, has failed until a later try succeeds.
+Jobs that need the encoder have a worker of their own, so that topics never wait for tips. It starts
+once the other has gone, so that the two seldom hold memory together. A job whose worker keeps being
+killed, as when memory is short, has failed until a later try succeeds.
 """
 
 import asyncio
 from collections.abc import Callable, Hashable, Iterator
-from contextlib import AbstractContextManager, contextmanager
+from contextlib import AbstractContextManager, contextmanager, suppress
 from typing import Any, Protocol
 
 from twocents.errors import TwocentsError
@@ -25,6 +26,8 @@ from twocents.session.pool import Failure, Worker
 # An idle worker holds memory, so it is let go after this many seconds, or the second figure
 # if the next keystroke will need it again.
 _LINGER, _LINGER_PER_EDIT = 1, 300
+# The most seconds for which the encoder's worker waits for the other to go.
+_PATIENCE = 5
 # Seconds until a job whose worker was killed is tried again. Each wait is twice the last.
 _FIRST_WAIT, _LONGEST_WAIT = 2, 300
 
@@ -91,6 +94,8 @@ class Scheduler:
             if lane.job and self._must_stop(lane.job, following):
                 lane.abandon()
             if following:
+                if not following.per_edit:
+                    lane.out_of_the_way.clear()
                 lane.woken.set()
                 lane.task = lane.task or asyncio.create_task(self._work(encoder, lane))
 
@@ -133,6 +138,9 @@ class Scheduler:
 
     async def _work(self, encoder: bool, lane: "_Lane") -> None:
         while True:
+            if encoder and not lane.is_running:
+                with suppress(TimeoutError):
+                    await asyncio.wait_for(self._lanes[False].out_of_the_way.wait(), _PATIENCE)
             linger = _LINGER
             while job := self._next(encoder):
                 with self._show_progress(job) as progress:
@@ -141,11 +149,15 @@ class Scheduler:
                     self._record(job, result)
                 if any(j.per_edit and j.encoder == encoder for j in self._results):
                     linger = _LINGER_PER_EDIT
+                    lane.out_of_the_way.set()
+            if not encoder and linger == _LINGER and self._next(encoder=True):
+                linger = 0
             lane.woken.clear()
             try:
                 await asyncio.wait_for(lane.woken.wait(), linger)
             except TimeoutError:
                 await lane.release()
+                lane.out_of_the_way.set()
                 await lane.woken.wait()
 
 
@@ -156,3 +168,6 @@ class _Lane(Worker):
         super().__init__()
         self.task: asyncio.Task[None] | None = None
         self.woken = asyncio.Event()
+        # Set while there is no process, or one that is here to stay.
+        self.out_of_the_way = asyncio.Event()
+        self.out_of_the_way.set()

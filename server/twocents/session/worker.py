@@ -1,5 +1,6 @@
 """The process that does jobs, one at a time. Only the process that started it can write to it."""
 
+import gc
 import os
 import pickle
 import queue
@@ -27,6 +28,8 @@ def main() -> None:
         os.nice(5)
     # Ctrl-C is for the process that started this one to report.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
+    # Mining makes many objects and hardly a cycle, and a sixth of its time would go on collecting.
+    gc.set_threshold(500_000)
     workspaces = Workspaces(2)
     jobs: queue.SimpleQueue[Job[Any]] = queue.SimpleQueue()
     threading.Thread(target=_read, args=(reader, jobs), daemon=True).start()
