@@ -69,7 +69,7 @@ def report(name, our_runs, vale_runs, target):
 def forget_drafts(folder):
     for file in (folder / "home" / "cache").glob("derived-*.sqlite"):
         with closing(sqlite3.connect(file)) as cache, cache:
-            assert cache.execute("DELETE FROM entries WHERE kind = 'mentions'").rowcount
+            assert cache.execute("DELETE FROM entries WHERE kind != 'profile'").rowcount
 
 
 def main():
@@ -105,6 +105,9 @@ def main():
                 runs["vale"].append(timed([options.vale, path], folder))
             for state, target in targets.items():
                 report(f"{name}, {state}", runs[state], runs["vale"], target)
+        forget_drafts(folder)
+        spans = timed([twocents, "check", "drafts", "--format", "json"], folder)
+        report(f"{many}, new, with every span", [spans], runs["vale"], None)
 
 
 if __name__ == "__main__":

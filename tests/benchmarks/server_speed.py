@@ -1,7 +1,7 @@
 """Times the language server beside an empty pygls server, harper.js and ltex-ls-plus.
 
     make -C clients peers
-    python tests/benchmarks/server_speed.py REVIEWS_FOLDER [--only peers|load]
+    python tests/benchmarks/server_speed.py REVIEWS_FOLDER [--only launch|peers|load|mining]
 
 The library holds eight hotels. The drafts are made of other real reviews of the first, and are
 typed a character at a time, each waiting for its diagnostics. The two Python servers take turns,
@@ -17,6 +17,7 @@ import sys
 import tempfile
 import time
 from collections import defaultdict
+from contextlib import suppress
 from pathlib import Path
 from statistics import median, quantiles
 
@@ -90,9 +91,14 @@ def settle(server, uri):
         time.sleep(0.1)
 
 
-def megabytes(server):
-    process = psutil.Process(server.process.pid)
-    return sum(p.memory_info().rss for p in (process, *process.children(recursive=True))) / 1e6
+def megabytes(server, measure="rss"):
+    """The sum over the server and its workers. Only Linux has "pss"."""
+    process, total = psutil.Process(server.process.pid), 0
+    for each in (process, *process.children(recursive=True)):
+        with suppress(psutil.NoSuchProcess):
+            info = each.memory_info() if measure == "rss" else each.memory_full_info()
+            total += getattr(info, measure, 0)
+    return total / 1e6
 
 
 def cpu(server):
@@ -116,12 +122,14 @@ def launch(command, drafts):
     return taken
 
 
-def beside_peers(drafts):
+def launches(drafts):
     runs = [[launch(command, drafts) for command in (SERVE, EMPTY)] for _ in range(LAUNCHES)]
     for index, clock in enumerate(("wall", "CPU")):
         ours, empty = (median(run[which][index] for run in runs) for which in (0, 1))
         print(f"launch, {clock}: {ours:.2f} s, empty {empty:.2f} s: {ours / empty:.2f}× (≤1.3)")
 
+
+def beside_peers(drafts):
     uri, first = drafts.uri(), drafts.text(350)
     with Wire() as ours, Wire(EMPTY) as empty:
         servers = {"twocents": ours, "empty pygls server": empty}
@@ -189,6 +197,26 @@ def requests(server, uri, text, label):
         row(f"{method}, {label}", times, f"first {times[0]:.1f} ms")
 
 
+def mining(drafts, server):
+    """Types in the first draft while the topics and tips of a second product are mined."""
+    server.open(drafts.uri(1), drafts.text(350, product=1))
+    times, held, shared = [], 0, 0
+    for text in drafts.typing(350, 10**6):
+        times.append(keystroke(server, drafts.uri(), text))
+        held, shared = max(held, megabytes(server)), max(shared, megabytes(server, "pss"))
+        if (server.assessments.get(drafts.uri(1)) or {}).get("tips"):
+            break
+        time.sleep(0.02)
+    row("keystroke while tips are mined", times, f"{len(times)} keys")
+    print(f"  with workers: {held:.0f} MB (≤200); {shared:.0f} MB with shared pages counted once")
+
+
+def only_mining(drafts):
+    with Wire() as server:
+        begin(server, drafts.uri(), drafts.text(350))
+        mining(drafts, server)
+
+
 def under_load(drafts):
     uri = drafts.uri()
     with Wire() as server:
@@ -207,19 +235,7 @@ def under_load(drafts):
             held += [f"{megabytes(server):.1f}"] * (number % 2_000 == 0)
         print(f"memory every 2,000 edits: {', '.join(held)} MB")
 
-        server.open(drafts.uri(1), drafts.text(350, product=1))
-        times, most = [], 0
-        for text in drafts.typing(350, 10**6):
-            times.append(keystroke(server, uri, text))
-            most = max(most, megabytes(server))
-            if (server.assessments.get(drafts.uri(1)) or {}).get("tips"):
-                break
-            time.sleep(0.02)
-        row(
-            "keystroke while tips are mined",
-            times,
-            f"{len(times)} keys, {most:.0f} MB with workers",
-        )
+        mining(drafts, server)
 
         for number in range(2, 50):
             server.open(drafts.uri(number), drafts.text(350, number % PRODUCTS))
@@ -239,12 +255,17 @@ def under_load(drafts):
         assert server.log() == ""
 
 
+PARTS = {"launch": launches, "peers": beside_peers, "load": under_load, "mining": only_mining}
+
+
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("reviews", type=Path)
-    parser.add_argument("--only", choices=["peers", "load"])
+    parser.add_argument("--only", choices=PARTS)
     options = parser.parse_args()
-    if options.only != "load" and not all((TOOLS / peer).exists() for peer in ("harper", "ltex")):
+    # `load` has the mining in it, on a server that has been at work for longer.
+    parts = [options.only] if options.only else ["launch", "peers", "load"]
+    if "peers" in parts and not all((TOOLS / peer).exists() for peer in ("harper", "ltex")):
         sys.exit("Install the peers first: make -C clients peers")
     with tempfile.TemporaryDirectory() as scratch:
         os.environ["TWOCENTS_HOME"] = str(Path(scratch, "home"))
@@ -252,10 +273,8 @@ def main():
         with Wire() as server:
             begin(server, drafts.uri(), drafts.text(350))
             settle(server, drafts.uri())
-        if options.only != "load":
-            beside_peers(drafts)
-        if options.only != "peers":
-            under_load(drafts)
+        for part in parts:
+            PARTS[part](drafts)
 
 
 if __name__ == "__main__":

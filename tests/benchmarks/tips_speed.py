@@ -85,10 +85,10 @@ def onnx():
     return lambda batch: session.run(None, dict(batch))
 
 
-def peer_seconds(encode, every, count):
+def peer_seconds(encode, every, count, most_tokens=MAX_TOKENS):
     """Sorts all the sentences into batches, as a peer would, and times evenly spaced batches."""
     tokenizer = AutoTokenizer.from_pretrained(BERT)
-    cut = {"truncation": True, "max_length": MAX_TOKENS}
+    cut = {"truncation": True, "max_length": most_tokens}
     lengths = map(len, tokenizer(every, **cut)["input_ids"])
     ordered = [text for _, text in sorted(zip(lengths, every, strict=True))]
     batches = [ordered[first : first + BATCH] for first in range(0, len(ordered), BATCH)]
