@@ -6,7 +6,7 @@ BIN := "$(CURDIR)/.venv/bin"
 unexport PYTHONDONTWRITEBYTECODE
 CLIENTS := PATH="$(CURDIR)/.venv-uv/bin:$$PATH" $(MAKE) -C clients
 
-.PHONY: install dev demo test test-training lint test-editors lint-editors vsix extension bench
+.PHONY: install dev demo test test-training lint test-editors lint-editors vsix extension bench bench-ready
 
 $(UV):
 	$(PYTHON) -m venv .venv-uv
@@ -57,12 +57,27 @@ test-training: $(TRAIN)/installed
 
 # Each row beside its peer. DATA is a folder of real reviews; docs/performance.md has the method.
 VALE := .venv-editors/vale
-bench: install dev $(TRAIN)/installed
+bench: bench-server bench-profile bench-check bench-coverage bench-tips bench-commands
+
+bench-ready: install dev
 	@test -d "$(DATA)" || { echo "Give the data folder: make bench DATA=…"; exit 2; }
+
+bench-server: bench-ready
 	$(CLIENTS) peers
-	test -d $(VALE) || micromamba create --yes --quiet --channel conda-forge --prefix $(VALE) vale=3.13
 	$(BIN)/python tests/benchmarks/server_speed.py "$(DATA)/reviews"
+
+bench-profile: bench-ready
 	$(BIN)/python tests/benchmarks/profile_speed.py "$(DATA)"
+
+bench-check: bench-ready
+	test -d $(VALE) || micromamba create --yes --quiet --channel conda-forge --prefix $(VALE) vale=3.13
 	$(BIN)/python tests/benchmarks/check_speed.py "$(DATA)/reviews" --vale "$(CURDIR)/$(VALE)/bin/vale"
+
+bench-coverage: bench-ready $(TRAIN)/installed
+	$(TRAIN)/bin/python tests/benchmarks/coverage_speed.py "$(DATA)/reviews"
+
+bench-tips: bench-ready $(TRAIN)/installed
 	$(TRAIN)/bin/python tests/benchmarks/tips_speed.py "$(DATA)"
+
+bench-commands: bench-ready
 	$(BIN)/python tests/benchmarks/commands.py "$(DATA)"
