@@ -7,8 +7,9 @@ more categories, and Hu and Liu's five products, whose lists are never printed.
 
 docs/topics-evaluation.md has the figures. A run takes 3 CPU-minutes on an AMD EPYC. Each category
 has about 600 targets from up to 20 products, and each figure is a mean over the four levels.
-Mining was tuned on cameras, hotels and cars. The other three categories were never scored while
-tuning, but some of their topics were read and mended. A guide's shares can count the targets.
+Mining was tuned on cameras, hotels and cars, and on the aspect terms of SemEval 2014 and MEMD-ABSA.
+The other three categories were never scored while tuning, but some of their topics were read and
+mended. A guide's shares can count the targets.
 
 A target is an English review of at least 25 words. The paper's strategies draw on up to 2,000
 reviews without it. The default is mined without its targets, which are held out at most a tenth
@@ -149,7 +150,7 @@ def hu_liu(data, home):
         print("{:45}{:<7}{:<8}{:<7}{}".format(name, *counts[-1]))
     means = map(fmean, zip(*counts, strict=True))
     print("{:45}{:<7.1f}{:<8.1f}{:<7.1f}{:.1f}".format("mean", *means))
-    print(f"{'target':52}7")
+    print(f"{'target':52}7.5")
 
 
 def main():

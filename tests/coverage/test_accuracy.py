@@ -60,14 +60,14 @@ def test_the_example_drafts(examples):
     assert [shown(path.read_text("utf-8"), examples) for path in drafts] == snapshot(
         [
             [
-                "camera 54%",
+                "camera 55%",
                 "picture quality, battery, zoom, size, durability",
-                "next: price, low light, ease of use",
+                "next: low light, price, video",
             ],
             [
                 "hotel 58%",
                 "room, staff, location, price, transport",
-                "next: cleanliness, noise, breakfast",
+                "next: noise, cleanliness, breakfast",
             ],
         ]
     )
@@ -94,7 +94,7 @@ The basket goes in the dishwasher, but its coating began to peel. At $80 I would
         [
             "air-fryer 63%",
             "cooking results, capacity, cleaning, cooking time, price, coating, durability",
-            "next: size, controls, noise",
+            "next: controls, size, noise",
             "error missing-topic noise",
         ]
     )

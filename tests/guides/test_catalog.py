@@ -29,10 +29,10 @@ def test_a_guide_is_whole(name):
 
 
 @pytest.mark.parametrize("name", COUNTED)
-def test_a_category_with_reviews_is_ordered_by_share(name):
+def test_a_category_with_reviews_leads_by_share(name):
     shares = [topic.share for topic in CATALOG.guide(name).topics]
     assert None not in shares, "run `python -m training.guides DATA --shares`"
-    assert shares == sorted(shares, reverse=True)
+    assert shares[:10] == sorted(shares[:10], reverse=True)
 
 
 @pytest.mark.parametrize("name", ["video-game", "airline", "phone-case", "headphones"])

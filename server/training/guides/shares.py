@@ -1,11 +1,15 @@
 """Counts each topic's share of real reviews, and writes it into the guide."""
 
 import json
+import tomllib
 from collections import Counter
 from collections.abc import Sequence
+from pathlib import Path
 
+from twocents.coverage.ranking import LEADING
 from twocents.guides.catalog import CATEGORIES, Guide
-from twocents.mining.topics.counting import count_topics
+from twocents.mining.topics.counting import count_topics, read_topics
+from twocents.mining.topics.ordering import Contender, ordered
 from twocents.mining.topics.past import Past
 from twocents.review import Review
 
@@ -14,6 +18,7 @@ _MARK = "\n# Counted by training"
 _FEWEST, _MOST = 80, 5_000
 # No product may give more than one review in this many, so a share takes this many products.
 _PRODUCTS = 20
+_OPTIONAL = tomllib.loads(Path(__file__).with_name("optional.toml").read_text("utf-8"))
 
 
 def spread(reviews: Sequence[Review]) -> list[Review]:
@@ -40,11 +45,18 @@ def clear_shares() -> None:
 
 
 def write_shares(guide: Guide, reviews: Sequence[Past]) -> None:
-    """Adds the table of shares, largest first, to a guide that has none."""
-    counts = zip(guide.topics, count_topics(reviews, guide.topics, guide.name), strict=True)
+    """Adds the table of shares, best first, to a guide that has none."""
+    counts = count_topics(reviews, guide.topics, read_topics(reviews, guide.topics, guide.name))
+    topics = [
+        Contender(topic.name, count, count.reviews / len(reviews), count.reviews)
+        for topic, count in zip(guide.topics, counts, strict=True)
+    ]
+    optional = [topic for topic in topics if topic.name in _OPTIONAL.get(guide.name, ())]
+    usual = [topic for topic in topics if topic not in optional]
+    best = [usual[index] for index in ordered(usual)]
+    best[LEADING:LEADING] = sorted(optional, key=lambda topic: -topic.share)
     products = len({past.review.product for past in reviews})
     lines = [f"{_MARK}, in {len(reviews):,} real reviews of {products:,} products.", "[shares]"]
-    for topic, count in sorted(counts, key=lambda pair: -pair[1].reviews):
-        lines.append(f"{json.dumps(topic.name)} = {count.reviews / len(reviews):.3f}")
+    lines += [f"{json.dumps(topic.name)} = {topic.share:.3f}" for topic in best]
     with (CATEGORIES / f"{guide.name}.toml").open("a", encoding="utf-8", newline="\n") as file:
         file.write("\n".join(lines) + "\n")

@@ -7,7 +7,7 @@ from twocents.guides.topic import Topic
 
 LEADING = 10
 # How far a covered topic raises a related one, as a factor on its place in the list.
-_RAISED = 0.7
+_RAISED = 0.8
 # Where there are no shares, the weight of a topic after the leading ones, which have 1.
 _TRAILING = 0.3
 # The fewest points that a topic earns.

@@ -5,8 +5,8 @@ import random
 import pytest
 
 from twocents.guides.catalog import Catalog, shared_topics
+from twocents.mining.topics.merging import for_guide
 from twocents.mining.topics.mining import mine_topics
-from twocents.mining.topics.naming import can_apply
 from twocents.review import Review
 from twocents.sources.reading import read_reviews
 
@@ -112,6 +112,7 @@ def test_a_topic_is_called_what_its_reviewers_call_it():
     [
         ("The rudder is flimsy.", "rudder", "How is the rudder?"),
         ("The hatches are tiny.", "hatches", "How are the hatches?"),
+        ("Our skipper is lovely.", "skipper", "How is the skipper?"),
         ("My hair is lovely now.", "hair", "How was it for your hair?"),
         ("Dandruff is awful with it.", "dandruff", "What was your experience with dandruff?"),
     ],
@@ -151,8 +152,46 @@ def test_a_topic_that_nobody_names_is_found_by_meaning():
         ("cleanliness", "robot-vacuum", False),
         ("ending", "blender", False),
         ("smell", "robot-vacuum", True),
-        ("smell", "hotel", True),
+        ("heat", "shampoo", False),
+        ("age range", "bank", False),
+        ("performance", "oven", False),
+        ("app", "taxi", True),
     ],
 )
-def test_goods_are_not_given_the_topics_of_places_or_stories(name, guide, expected):
-    assert can_apply(shared_topics()[name], CATALOG.guide(guide), CATALOG) == expected
+def test_a_guide_takes_only_the_shared_topics_of_its_department(name, guide, expected):
+    assert bool(for_guide(shared_topics()[name], CATALOG.guide(guide), CATALOG)) == expected
+
+
+def test_a_shared_topic_is_asked_in_the_words_of_the_guides_parent():
+    taken = for_guide(shared_topics()["reliability"], CATALOG.guide("bank"), CATALOG)
+    assert taken.question in {topic.question for topic in CATALOG.guide("service").topics}
+
+
+def test_a_catchall_gives_way_to_parts_that_fewer_reviews_dwell_on():
+    parts = ["zoom", "lens", "flash", "screen", "battery", "viewfinder", "video", "autofocus"]
+    parts += ["sensor", "memory card"]
+    texts = [f"The {part} is excellent." for part in parts]
+    texts[:2] = [f"{text} It is better than my old camera." for text in texts[:2]]
+    topics = mine(reviews_of(texts), "camera")
+    assert topics["alternatives"].share > topics["flash"].share
+    assert set(list(topics)[:10]) == set(parts)
+
+
+def test_the_leading_topics_are_listed_by_share(camera):
+    shares = [topic.share for topic in mine(camera, "camera").values()][:10]
+    assert shares == sorted(shares, reverse=True)
+
+
+def test_a_noun_in_the_same_sentences_as_a_topic_becomes_its_name():
+    topics = mine(reviews_of(["The view is stunning.", "The view is lovely.", "Nice."]), "park")
+    scenery = next(t for t in CATALOG.guide("park").topics if t.name == "scenery")
+    assert "scenery" not in topics
+    assert topics["view"].question == scenery.question
+
+
+@pytest.mark.parametrize(
+    ("guide", "name"),
+    [("book", "usefulness"), ("movie", "disc quality"), ("media-player", "battery")],
+)
+def test_what_only_some_products_have_does_not_lead_a_guide(guide, name):
+    assert name in [topic.name for topic in CATALOG.guide(guide).topics[10:]]

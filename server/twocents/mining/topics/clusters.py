@@ -11,8 +11,8 @@ from typing import NamedTuple
 import numpy as np
 
 from twocents.coverage.evidence import Sentence
-from twocents.coverage.reader import Reader
 from twocents.coverage.static import static_model, unit
+from twocents.mining.topics.counting import Flags
 from twocents.mining.topics.past import Past
 
 # About this many sentences are read, from reviews of every length.
@@ -31,14 +31,14 @@ class Cluster(NamedTuple):
 
 
 def uncovered_clusters(
-    reviews: Sequence[Past], reader: Reader, own_words: Collection[str]
+    reviews: Sequence[Past], covered: Flags, own_words: Collection[str]
 ) -> Iterator[Cluster]:
-    """The clusters of what the reader's topics leave out, largest first."""
-    read = reviews[:: 1 + sum(len(past.sentences) for past in reviews) // _SENTENCES]
-    every = [(place, each) for place, past in enumerate(read) for each in past.sentences]
-    del every[2 * _SENTENCES :]
-    _, scores = reader.quick([sentence for _, sentence in every])
-    left = [every[row] for row in np.flatnonzero((scores <= 0).all(axis=1))]
+    """The clusters of the sentences that cover no topic, largest first."""
+    step = 1 + len(covered) // _SENTENCES
+    every = ((place, each) for place, past in enumerate(reviews) for each in past.sentences)
+    rows = zip(every, covered.sum(axis=1).tolist(), strict=True)
+    read = [(pair, topics) for pair, topics in rows if pair[0] % step == 0]
+    left = [pair for pair, topics in read[: 2 * _SENTENCES] if not topics]
     if not left:
         return
     # Talk of the product itself would make one cluster of everything.
@@ -47,10 +47,11 @@ def uncovered_clusters(
     vectors = unit(vectors - vectors.mean(axis=0))
     near = vectors @ vectors.T > _NEAR
     free = np.ones(len(left), bool)
+    least = max(_FEWEST, _LEAST_PART * len(reviews[::step]))
     for _ in range(_MOST):
         leader = (near[:, free].sum(axis=1) * free).argmax()
         cosines = vectors @ unit(vectors[near[leader] & free].sum(axis=0))
         members = [row for row in np.argsort(-cosines) if free[row] and cosines[row] > _NEAR]
         free[[leader, *members]] = False
-        if len({left[row][0] for row in members}) >= max(_FEWEST, _LEAST_PART * len(read)):
+        if len({left[row][0] for row in members}) >= least:
             yield Cluster([left[row][1] for row in members], [words[row] for row in members])

@@ -61,8 +61,8 @@ class Candidate:
     def question(self) -> str:
         """A question that treats it as reviewers do: as their own, as a part, or as a matter."""
         name, before = self.name, self.determiners
-        definite = before["the"] + before["its"] + before["their"]
-        if before["my"] + before["our"] > _OWNED * definite:
+        definite = before["the"] + before["its"] + before["their"] + before["our"]
+        if before["my"] > _OWNED * definite:
             return f"How was it for your {name}?"
         if definite + sum(map(before.__getitem__, _INDEFINITE)) < _DEFINITE * before.total():
             return f"What was your experience with {name}?"

@@ -9,10 +9,14 @@ from functools import lru_cache
 import numpy as np
 
 from twocents.coverage.matcher import Matcher
-from twocents.guides.catalog import UNSPECIFIC, Catalog, Guide, shared_topics
+from twocents.coverage.meaning import Meaning
+from twocents.coverage.static import static_model
+from twocents.guides.catalog import GENERAL, UNSPECIFIC, Catalog, Guide, shared_topics
 from twocents.guides.synonyms import synonyms_of
 from twocents.guides.topic import Topic
+from twocents.mining.topics.counting import Count
 from twocents.mining.topics.discovery import FILLER, Candidate, Phrase
+from twocents.mining.topics.ordering import CATCHALLS
 from twocents.text.vectors import Vector, similarity, vector
 from twocents.text.words import lemma, lemmas
 
@@ -23,11 +27,43 @@ _PREVAILS = 0.5
 _RESPELLED = 0.9
 _MOST_OWN = 20
 _COMMON = 0.45
+# A topic that this many departments of goods have, such as "smell", may apply to any goods.
+_WIDESPREAD = 3
+# A noun is the reviewers' word for a topic if their sentences overlap this much, and the static
+# model gives the noun alone this score for it.
+_SAME_SENTENCES, _MEANS = 0.65, 3
 
 
 def is_broad(guide: Guide) -> bool:
     """Whether a guide knows little of any one product: no topic of it is known to be common."""
     return guide.name in UNSPECIFIC or all((topic.share or 0) < _COMMON for topic in guide.topics)
+
+
+def for_guide(topic: Topic, guide: Guide, catalog: Catalog) -> Topic | None:
+    """A shared topic in the words of a guide's parents, or None if it is foreign to the guide.
+
+    It is foreign if no guide of the same department has it, as a shampoo has no "heat". A guide
+    that lacks a catch-all has something better in its place.
+    """
+    if guide.name in UNSPECIFIC or topic.name not in shared_topics():
+        return topic
+    if topic.name in CATCHALLS:
+        return None
+    inherited = (held for name in guide.parents for held in catalog.guide(name).topics)
+    if held := next((held for held in inherited if held.name == topic.name), None):
+        return replace(held, share=None)
+    root = (guide.name, *guide.parents)[-1]
+    holding = {
+        _department(relative)
+        for relative in map(catalog.guide, catalog.family(root))
+        if any(held.name == topic.name for held in relative.topics)
+    }
+    return topic if _department(guide) in holding or len(holding) >= _WIDESPREAD else None
+
+
+def _department(guide: Guide) -> str:
+    """The broadest guide that this is or extends, short of the one for all goods."""
+    return next((name for name in reversed(guide.parents) if name != GENERAL), guide.name)
 
 
 def merge(
@@ -46,7 +82,7 @@ def merge(
             continue
         if phrase in short_forms:
             continue
-        topic = spare.get(phrase)
+        topic = for_guide(spare[phrase], guide, catalog) if phrase in spare else None
         if topic is None or lemma(topic.name) in own_words:
             topic = _own_topic(phrase, name, found)
         index = _twin(topic.name, topics)
@@ -61,6 +97,23 @@ def merge(
             continue
         judged[index] += len(candidate.judged)
     return topics, judged
+
+
+def absorb(known: list[tuple[Topic, Count]], noun: Topic, count: Count, guide: str) -> bool:
+    """Makes a noun a term of the topic that it means and shares its sentences with, if any."""
+    overlaps = [count.overlap[topic.name] * (topic.name not in CATCHALLS) for topic, _ in known]
+    if max(overlaps, default=0) < _SAME_SENTENCES:
+        return False
+    place = overlaps.index(max(overlaps))
+    topic, held = known[place]
+    # A rudder that is always called flimsy shares its sentences with build quality, too.
+    model = static_model()
+    if model.scores([lemmas(noun.name)], model.topics([Meaning.of(topic, guide)])).item() < _MEANS:
+        return False
+    named = min(held.reviews, max(held.named, count.named))
+    joined = replace(held, named=named, passages=held.passages + count.passages)
+    known[place] = _with_term(topic, noun.name), joined
+    return True
 
 
 @lru_cache(16)

@@ -38,21 +38,14 @@ def cluster_topics(
             yield Topic(noun.name, (noun.name,), question=noun.question(), examples=examples)
 
 
-def can_apply(topic: Topic, guide: Guide, catalog: Catalog) -> bool:
-    """False for a shared topic of places or stories, where the guide is for goods."""
-    if GENERAL not in guide.parents or topic.name not in shared_topics():
-        return True
-    goods = map(catalog.guide, catalog.family(GENERAL))
-    return any(topic.name == held.name for each in goods for held in each.topics)
-
-
-def borrowed_topics(reviews: Sequence[Past], guide: Guide, catalog: Catalog) -> list[Topic]:
-    """The topics of the kind that reviews are plainly of, unless the guide is of that kind."""
+def lending_guide(reviews: Sequence[Past], guide: Guide, catalog: Catalog) -> Guide | None:
+    """The guide that reviews are plainly of, without shares, unless this one is of that kind."""
     sample = reviews[:: max(1, len(reviews) // REVIEWS)][:REVIEWS]
     kind = infer_from_reviews("", (past.review.text for past in sample), catalog)
     if kind is None or kind in (guide.name, *guide.parents):
-        return []
-    return [replace(topic, share=None, related=()) for topic in catalog.guide(kind).topics]
+        return None
+    other = catalog.guide(kind)
+    return other._replace(topics=tuple(replace(t, share=None, related=()) for t in other.topics))
 
 
 def distinct(
