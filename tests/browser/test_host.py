@@ -136,6 +136,13 @@ def test_it_never_undoes_another_import(host, twocents, examples):
     assert len(host.ask("products", query="")) == 2
 
 
+def test_a_page_with_half_an_emoji_is_read(host):
+    found = host.read(
+        "https://a.example/", further_page([*TEXTS[:3], "It is fine \ud83d"]), "Zq\ud83d"
+    )
+    assert found["added"] == 4
+
+
 def test_bad_messages_get_an_answer_and_leave_no_trace(host, home):
     assert host.read("https://a.example/", page("<h1>Basket</h1>"))["product"] is None
     assert "on the web" in host.read("file:///a.html", product_page(NAME, "1", TEXTS))

@@ -49,6 +49,8 @@ class Host:
 
     def receive(self, message: object) -> None:
         """Takes a form's new state, which has no reply, or a request, which has an `id`."""
+        if isinstance(message, dict):
+            message = {key: _whole(value) for key, value in message.items()}
         match message:
             case {
                 "method": "write",
@@ -172,6 +174,13 @@ def _listed(snapshot: Snapshot) -> list[FormFinding]:
         {"message": each.message, "quote": shortened(text[slice(*each.span)])}
         for each in findings[:_FINDINGS]
     ]
+
+
+def _whole(value: object) -> object:
+    """A page that cuts a text short in JavaScript may leave half of an emoji."""
+    if isinstance(value, str) and not value.isascii():
+        return value.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
+    return value
 
 
 def _are_words(value: object) -> TypeGuard[list[str]]:
