@@ -213,3 +213,37 @@ def test_a_corpus_settles_a_clash_as_a_fresh_checkout_would(tmp_path):
 )
 def test_a_piece_of_a_works_title_is_another_work(name, title, is_meant, category):
     assert meant(name, holding(title, category=category)) == ([title] if is_meant else "unknown")
+
+
+@pytest.mark.parametrize("category", ["hotel", "hostel", ""])
+@pytest.mark.parametrize(
+    ("name", "title", "is_meant"),
+    [
+        ("Hilton Times Square", "Hilton Garden Inn Times Square", False),
+        ("Marlinspur Hotel", "Courtyard Marlinspur Hotel", False),
+        ("Quill Hotel Leeds", "Quill Hotel Leeds Airport", False),
+        ("Hilton Times Square", "The Hilton Hotel Times Square, New York", True),
+        ("Marlinspur", "Hotel Marlinspur Lisbon", True),
+        ("Hilton Garden Inn", "Hilton Garden Inn Times Square", True),
+    ],
+)
+def test_another_hotel_of_a_chain_is_only_offered(name, title, is_meant, category):
+    library = holding(title, category=category)
+    assert meant(name, library) == ([title] if is_meant else "unknown")
+    assert [product.name for product in find_products(name, library, 1)] == [title]
+
+
+@pytest.mark.parametrize("column", ["product_name", "product"])
+def test_spellings_of_a_name_are_one_product(twocents, tmp_path, column):
+    files = {"a": ["KETTLE", "\uff2bettle", "Kettle", "DVD+R Box", "DVD-R Box"], "b": ["kettle"]}
+    for file, names in files.items():
+        rows = "".join(f"{name},I like it for reason {file}{n}.\n" for n, name in enumerate(names))
+        (tmp_path / f"{file}.csv").write_text(f"{column},review\n{rows}", encoding="utf-8")
+    twocents("corpus", "add", "a.csv", "b.csv")
+    twocents("corpus", "add", "a.csv", "--replace")
+    assert counts(Library()) == {"Kettle": 4, "DVD+R Box": 1, "DVD-R Box": 1}
+
+
+def test_ids_that_differ_in_case_stay_apart(twocents, tmp_path):
+    twocents("corpus", "add", shop(tmp_path, "a.csv", "aB3,,Runs small.\n", "Ab3,,Runs hot.\n"))
+    assert counts(Library()) == {"aB3": 1, "Ab3": 1}

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from twocents.library.edit import digest_of
 from twocents.library.short_names import listed, plain_words
+from twocents.library.spellings import Spellings
 from twocents.review import Review
 from twocents.text.product_names import atoms
 from twocents.text.words import singular
@@ -29,12 +30,15 @@ class _Held(NamedTuple):
 class Clashes:
     """Decides which product each id of one source means. A source is taken to agree with itself."""
 
-    def __init__(self) -> None:
+    def __init__(self, *, respell: bool = True) -> None:
+        self._spellings = Spellings() if respell else None
         self._ids: dict[str, str] = {}
         self.notes: list[str] = []
 
     def kept_apart(self, reviews: Sequence[Review], connection: sqlite3.Connection) -> list[Review]:
         """The reviews, under new ids where theirs belong to products of wholly different names."""
+        if self._spellings:
+            reviews = self._spellings.unified(reviews, connection)
         undecided: defaultdict[str, list[Review]] = defaultdict(list)
         for review in reviews:
             if review.product not in self._ids:

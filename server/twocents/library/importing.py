@@ -140,7 +140,8 @@ class Import:
             if form == "draft" and len(reviews) == 1 and is_draft(location):
                 # A review that was edited replaces its earlier text, but never another product's.
                 is_edit = library.products_from(location) == [reviews[0].product]
-        writer, clashes = self._opened(), None if request.product else Clashes()
+        writer = self._opened()
+        clashes = None if request.product else Clashes(respell=form != "backup")
         run = writer.add(
             location, chain(start, items), self.counts, restore=form == "backup", clashes=clashes
         )

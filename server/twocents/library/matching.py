@@ -5,7 +5,14 @@ from itertools import islice, product
 from typing import Literal, NamedTuple
 
 from twocents.library.name_index import ACCESSORY, Terms, expression, terms_of, whole_term
-from twocents.library.short_names import Fit, fit, is_other_work, listed, plain_words
+from twocents.library.short_names import (
+    Fit,
+    fit,
+    is_other_place,
+    is_other_work,
+    listed,
+    plain_words,
+)
 from twocents.library.store import Library
 from twocents.review import Product
 from twocents.text.product_names import atoms, name_words, whole_name
@@ -118,7 +125,7 @@ def _fitting(words: Sequence[str], library: Library) -> list[Product]:
     fits: dict[Fit, list[Product]] = {kind: [] for kind in Fit}
     for candidate in _by_size(found):
         fitted = fit(words, name_words(candidate.title))
-        if fitted and not is_other_work(words, candidate):
+        if fitted and not (is_other_work(words, candidate) or is_other_place(words, candidate)):
             fits[fitted].append(candidate)
         if len(fits[Fit.PLAIN]) == _MOST_FITTING:
             break

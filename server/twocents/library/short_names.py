@@ -11,6 +11,11 @@ A work's title has no brand or description to leave out, so each of its parts co
 
     "Ice Station"  means  "Ice Station: A Novel", "Scarecrow 1 - The Ice Station DVD"
                    not    "Ice Station Zebra", "Last Ice Station"
+
+Nor has a place's, though its town may follow:
+
+    "Hilton Times Square"  means  "The Hilton Hotel Times Square, New York"
+                           not    "Hilton Garden Inn Times Square", "Hilton Times Square South"
 """
 
 import re
@@ -76,8 +81,7 @@ def fit(name: Sequence[str], title: Sequence[str]) -> Fit:
 
 def is_other_work(name: Sequence[str], product: Product) -> bool:
     """Whether a name that fits is only a piece of the title of a book, a film or the like."""
-    guide = product.category in _catalog().names() and product.category
-    if not guide or listed("works").isdisjoint([guide, *_catalog().parents(guide)]):
+    if not _is_among(product.category, "works"):
         return False
     title = [*name_words(_SUBTITLE.sub(r"\g<0> , ", product.title))[:_MOST_WORDS], ",", ","]
     places = _places(name[1:] if name[0] in _ARTICLES else name, title)
@@ -89,6 +93,24 @@ def is_other_work(name: Sequence[str], product: Product) -> bool:
     starts = before in PUNCTUATION or before.isdigit() or (led and before == "and")
     last_of_each_part = {_first(title, PUNCTUATION, at): at for at in sorted(places)}.values()
     return not (starts and all(_ends_title(*title[at : at + 3]) for at in last_of_each_part))
+
+
+def is_other_place(name: Sequence[str], product: Product) -> bool:
+    """Whether a name that fits leaves out a word that tells a chain's hotels or the like apart."""
+    title = name_words(product.title)[:_MOST_WORDS]
+    if not _is_among(product.category or _kind(title), "places"):
+        return False
+    places = _places(name, title)
+    last = max(places, default=0)
+    before = {word for at, word in enumerate(title[:last]) if at not in places}
+    after = set(title[last + 1 : last + 2])
+    return bool(before - listed("venues") - PUNCTUATION or after & listed("branches"))
+
+
+def _is_among(category: str | None, kinds: str) -> bool:
+    if not category or category not in _catalog().names():
+        return False
+    return not listed(kinds).isdisjoint([category, *_catalog().parents(category)])
 
 
 def _ends_title(word: str, after: str, then: str) -> bool:
