@@ -8,8 +8,10 @@ splitter. It does not show that a site still has that layout.
 
 import random
 import sys
+from contextlib import suppress
 from itertools import islice
 
+from twocents.errors import TwocentsError
 from twocents.sources.columns.headers import squashed
 from twocents.sources.formats.documents import document_rows
 from twocents.sources.reading import read_reviews
@@ -37,7 +39,8 @@ LAYOUTS = {
     "yelp": "Photo of {name}\n{name}\nOakvale, CA\n12\n45\nMay 3, 2024\n{text}\nHelpful 0\n",
     "trustpilot": "{name}\nGB•3 reviews\nMay 3, 2024\nRated 4 out of 5 stars\n{title}\n{text}\n"
     "Date of experience: May 1, 2024\nUseful\nReply from Quill\nMay 4, 2024\n{reply}\n",
-    "names and dates only": "{name}\n3 May 2024\n{text}\n\n",
+    "unknown wording": "{name}\n4 stars\n3 May 2024\n{text}\nHelpful\n{name}\n5 stars\n"
+    "4 May 2024\nIt is fine.\nA word from Quill:\n{reply}\n",
 }
 ON_A_PAGE = 10
 
@@ -56,7 +59,9 @@ def main():
                 for r in some
             )
             reading = Reading("page", "page", Request(product="P"), Report())
-            found = list(from_native(document_rows(page, "page", reading), reading))
+            found = []
+            with suppress(TwocentsError):
+                found = list(from_native(document_rows(page, "page", reading), reading))
             texts = {squashed(text) for r in found for text in (r.text, r.title + r.text)}
             whole += sum(squashed(review.text) in texts for review in some)
             leaks += sum(any(x in r.title + r.text for x in (*NAMES, REPLY)) for r in found)

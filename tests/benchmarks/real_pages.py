@@ -103,6 +103,14 @@ def scored(reviews, wanted, private):
     return counts, {"missed": missed, "other": [review.text for review in extra], "leak": leaks}
 
 
+def selection(text, wanted):
+    """From a little above the first review to a little below the last."""
+    lines = text.split("\n")
+    keys = enumerate(map(letters, lines))
+    at = [n for n, key in keys if len(key) > 25 and any(key[:40] in each for each in wanted)]
+    return "\n".join(lines[max(0, at[0] - 5) : at[-1] + 4]) if at else ""
+
+
 def saved_pages(clones, half, folder):
     with Path(__file__).with_suffix(".tsv").open() as rows:
         for row in csv.DictReader(rows, delimiter="\t"):
@@ -117,7 +125,7 @@ def saved_pages(clones, half, folder):
 
 def main(clones, half, *flags):
     sites = tomllib.loads(Path(__file__).with_suffix(".toml").read_text())
-    totals, slowest = {"saved": Counter(), "copied": Counter()}, 0
+    totals, slowest = {"saved": Counter(), "copied": Counter(), "selected": Counter()}, 0
     with tempfile.TemporaryDirectory() as scratch:
         for path in saved_pages(clones, half, scratch):
             html = path.read_text(errors="replace")
@@ -131,6 +139,9 @@ def main(clones, half, *flags):
             on_screen = letters(text)
             if not wanted or (wanted := {k: v for k, v in wanted.items() if k in on_screen}):
                 results["copied"] = scored(read(copy), wanted, private)
+            if part := selection(text, wanted):
+                copy.write_text(part)
+                results["selected"] = scored(read(copy), wanted, private)
             for way, (counts, faults) in results.items():
                 totals[way].update(counts)
                 if "--verbose" in flags and any(faults.values()):

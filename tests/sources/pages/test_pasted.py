@@ -252,15 +252,11 @@ bo the happy baker
 Verified Buyer
 {TWO}
 """,
-        [("Slept well", ONE, 5, None), ("", TWO, 3, None)],
+        [("", ONE, 5, None), ("", TWO, 3, None)],
     ),
     "name-last": (
         f"5 out of 5 stars\n{ONE}\nAda Quen\nMar 3, 2024\n3 out of 5 stars\n{TWO}\nbo_m\nFeb 1, 2024\n",
         [("", ONE, 5, None), ("", TWO, 3, None)],
-    ),
-    "no-buttons": (
-        f"Ada Quen\n3 March 2024\n{ONE}\n\nbo the baker\n2 May 2023\n{TWO}\n\nCy D.\n1 May 2023\n{MORE}",
-        [("", ONE, None, None), ("", TWO, None, None), ("", MORE, None, None)],
     ),
     "steam": (
         f"""quill_fan
@@ -311,6 +307,57 @@ def test_no_selection_of_a_page_gives_a_name_or_a_reply(read, site):
         )
 
 
+def starred(*texts):
+    return "".join(f"Ada Quen\n4 out of 5 stars\nMay 3, 2024\n{text}\nHelpful\n" for text in texts)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        f"{MORE}\nA word from Pier House:\n{REPLY}",
+        f"{MORE}\nPier House team\n{REPLY}",
+        f"{MORE}\nThis is what the people at Pier House had to say about it:\n{REPLY}",
+        f"A word from Pier House:\n{REPLY}",
+        f"{MORE}\nThank you for your review, and do come again.",
+        f"{MORE}\nbo the baker\nvor 3 Tagen\n{MORE}",
+        f"{MORE}\nPier House\nMay 4, 2024\n{REPLY}",
+        f"bo the baker\n{MORE}",
+        f"{MORE}\n- B.B, | West Chester PA\n- Happy Quillfan",
+    ],
+)
+def test_names_and_replies_in_unknown_wording_are_not_kept(read, text):
+    found = read("paste.txt", starred(ONE, text, TWO), product="P")
+    assert {review.title + review.text for review in found} - {MORE} == {ONE, TWO}
+
+
+def test_a_reviewers_own_list_is_kept(read):
+    text = f"{MORE}\nPros:\n- quiet\n- near the pier\nCons\n- no lift"
+    assert read("paste.txt", starred(ONE, text), product="P")[1].text == text
+
+
+MENUS = "".join(f"Department {name}\n" for name in "ABCDEFGHIJKLMNOPQRSTUVWXYZ")
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        MENUS + starred(ONE, TWO),
+        starred(ONE, TWO) + MENUS,
+        f"Ada Quen\n3 March 2024\n{ONE}\n\nPier House\n4 March 2024\n{REPLY}",
+        f"Review by ada 3\n{ONE}\n{MORE}\nReview by bo 1\n{TWO}\n",
+        f"{ONE}\n{MORE}\n{TWO}\nResponse from the owner\n{REPLY}\n",
+    ],
+)
+def test_a_page_that_cannot_be_told_apart_is_refused(read, text):
+    with pytest.raises(TwocentsError, match="browser extension on the page, or save the page"):
+        read("paste.txt", text, product="P")
+
+
+def test_a_whole_amazon_page_gives_only_its_reviews(read):
+    page, reviews = PAGES["amazon"]
+    assert seen(read("paste.txt", MENUS + page + MENUS, product="P")) == reviews
+
+
 @pytest.mark.parametrize(
     ("name", "text", "expected"),
     [
@@ -318,6 +365,7 @@ def test_no_selection_of_a_page_gives_a_name_or_a_reply(read, site):
         ("a.txt", f"{ONE}\n{MORE}\n\n\n{TWO}\n", [f"{ONE}\n{MORE}", TWO]),
         ("a.txt", f"{ONE}\n\n{MORE}\n-----\n{TWO}\n", [f"{ONE}\n\n{MORE}", TWO]),
         ("a.txt", ONE.replace(" window", "\nwindow") + "\n\n" + TWO, [ONE, TWO]),
+        ("a.txt", f"Ada Quen\n{ONE}\nThanks for your feedback, Ada.", [ONE]),
         ("a.txt", f"1. {ONE}\n2. {TWO}", [ONE, TWO]),
         ("a.txt", f"Review 1:\n{ONE}\n\n{MORE}\nReview 2:\n{TWO}", [f"{ONE}\n\n{MORE}", TWO]),
         ("a.txt", f"{ONE}\n— Ada Quen\n\n{TWO}\n- Bo M.", [ONE, TWO]),

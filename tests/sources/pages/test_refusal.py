@@ -16,6 +16,7 @@ ADVERTS = "".join(f"Oak Table {n}\nDec {n}, 2020\nFor Sale\nLeeds Area\n" for n 
         (ADVERTS, "does not look like reviews"),
         (" https://shop.example/kettle?page=2\n", "only a web address"),
         (DRAFT, "it is a draft.*--split file"),
+        ("<!-- room: How was the room? -->\nIt faced the garden.", "it is a draft"),
     ],
 )
 def test_a_paste_that_is_no_reviews_is_refused(twocents, text, cause):
@@ -30,6 +31,17 @@ def test_a_paste_that_is_no_reviews_is_refused(twocents, text, cause):
 def test_a_split_forces_it(twocents, text, split, added):
     done = twocents("corpus", "add", "-", "--product", "Pier", "--split", split, stdin=text)
     assert done.stderr.startswith(f"{added} added")
+
+
+def test_a_draft_is_known_without_its_front_matter(twocents, tmp_path):
+    copied = "Breakfast stops at nine."
+    body = f"The room faced the **garden** and we slept well.\n\n{copied}\n"
+    (tmp_path / "pier.md").write_text(f"---\nproduct: Pier\n---\n{body}")
+    for text in (body, twocents("text", "pier.md").stdout):
+        done = twocents("corpus", "add", "-", "--product", "Pier", stdin=text)
+        assert (done.returncode, "it is a draft" in done.stderr) == (2, True)
+    done = twocents("corpus", "add", "-", "--product", "Pier", stdin=copied)
+    assert done.stderr.startswith("1 added")
 
 
 def test_short_reviews_are_not_labels(read):

@@ -8,9 +8,11 @@ from twocents.drafts.draft import has_review_name, parse_draft
 from twocents.paths import STDIN
 from twocents.settings.model import Settings
 from twocents.sources import limits
+from twocents.sources.formats.own_drafts import is_own_draft
 from twocents.sources.pages.boilerplate import classified
+from twocents.sources.pages.doubts import without_doubtful
 from twocents.sources.pages.pasted import pasted_rows
-from twocents.sources.pages.refusal import refuse_unless_reviews
+from twocents.sources.pages.refusal import refuse_if_from_page, refuse_unless_reviews
 from twocents.sources.records import Reading, Row
 from twocents.sources.report import Answer, NoReviewsError, Question
 from twocents.text.front_matter import read_front_matter
@@ -38,7 +40,7 @@ def document_rows(text: str, name: str, reading: Reading) -> list[Row]:
     """The reviews in a text, with the native fields. `name` is its file's, in lower case."""
     split = reading.request.split
     matter = read_front_matter(text)
-    pasted_draft = reading.location == STDIN and matter and matter.fields
+    pasted_draft = reading.location == STDIN and ((matter and matter.fields) or is_own_draft(text))
     if pasted_draft and not split:
         raise NoReviewsError(
             f"{reading.name}: it is a draft, and would then be found to copy itself. To add it as "
@@ -67,6 +69,8 @@ def document_rows(text: str, name: str, reading: Reading) -> list[Row]:
     rows = [(line, _piece(piece, markdown, bulleted)) for line, piece in pieces]
     if not reading.request.split and not markdown:
         refuse_unless_reviews([piece for _, piece in pieces], reading)
+        refuse_if_from_page([str(row["text"]) for _, row in rows], reading)
+        rows = list(without_doubtful(rows, reading))
     if not reading.request.split and "\n" in text.strip():
         reading.note(f"read as one review to each {split}; --split chooses another way")
     return [(line, row) for line, row in rows if row["text"] or not row["title"]]

@@ -7,6 +7,7 @@ from twocents.text.tone import CRITICAL, FAVOURABLE
 from twocents.text.words import lemmas
 
 NAME_WORDS = 5
+PROSE_WORDS = 8
 _SENTENCE_END = re.compile(r"""(?:[!?…]|\w\w\.+|\))["'”’]?$""")
 
 
