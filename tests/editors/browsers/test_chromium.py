@@ -10,6 +10,14 @@ from editors.browsers.chromium import chromium, register, topic
 from editors.setting import until
 from mock_shop import NAME, camera_reviews
 
+# As Chromium does now and then, when the click comes just after a page has loaded.
+REFUSE_ONCE = """() => {
+  const { executeScript } = chrome.scripting;
+  chrome.scripting.executeScript = async () => {
+    chrome.scripting.executeScript = executeScript;
+    throw new Error("Cannot access contents of the page.");
+  };
+}"""
 # Runs in the side panel, and keeps all that the content script tells it.
 OVERHEAR = """() => {
   window.heard = [];
@@ -163,14 +171,8 @@ def test_the_boxes_of_a_single_page_site(tmp_path, shop):
 
         page.goto(f"{shop.url}/orders")
         panel.evaluate(OVERHEAR)
+        panel.evaluate(REFUSE_ONCE)
         browser.click()
-        try:
-            expect(panel.get_by_text("keeps extensions out")).to_be_hidden(timeout=5_000)
-            page.wait_for_timeout(200)
-            assert not panel.get_by_text("keeps extensions out").is_visible()
-        except AssertionError:
-            # Now and then, a click just after leaving a chrome:// page opens no access to the next.
-            browser.click()
         expect(panel.get_by_text("This page shows no reviews.")).to_be_visible()
         button(panel, "Choose the product").click()
         panel.keyboard.type("<b>Zq 9</b>\n")

@@ -4,6 +4,7 @@ import type { Action } from "../../../panel/src/actions";
 import type { PageReport } from "../../../panel/src/shapes";
 import type { Box, FromPage, Page } from "../pageMessages";
 import type { Host } from "./host";
+import { inject } from "./inject";
 import { newSubject, remember, type Subject, subjectFor, subjectOf } from "./subjects";
 
 /** What came of the last click. */
@@ -33,9 +34,7 @@ export class Visit {
   async begin(): Promise<void> {
     const before = this.outcome;
     this.show({ kind: "reading" });
-    try {
-      await chrome.scripting.executeScript({ target: { tabId: this.tab }, files: ["content.js"] });
-    } catch {
+    if (!(await inject(this.tab))) {
       return this.show({ kind: "failed", message: CLOSED });
     }
     this.port?.disconnect();
