@@ -104,6 +104,7 @@ def test_a_product_with_no_reviews_is_named_and_not_stored(host, home):
         "product": "The Zq",
         "name": "The Zq",
         "category": "hotel",
+        "category_guessed": False,
         "reviews": 0,
     }
     basket = "<title>Your basket</title><h1>Your basket</h1>"
@@ -123,7 +124,9 @@ def test_a_page_is_added_once_and_its_address_loses_its_secrets(host, twocents):
     assert (first["found"], first["added"], first["samples"][0][:30]) == (4, 4, TEXTS[0][:30])
     assert (again["found"], again["added"], again["change"]) == (4, 0, None)
     assert "SECRET" not in twocents("corpus", "export").stdout
-    assert [each["name"] for each in host.ask("products", query="lark")] == [NAME]
+    (product,) = host.ask("products", query="lark")
+    assert (product["name"], product["category_guessed"]) == (NAME, True)
+    assert [product] == json.loads(twocents("corpus", "list", "--format=json").stdout)["products"]
     assert host.ask("undo", change=first["change"]) == 4
     assert host.ask("products", query="") == []
 
@@ -138,7 +141,7 @@ def test_it_never_undoes_another_import(host, twocents, examples):
 
 def test_a_page_with_half_an_emoji_is_read(host):
     found = host.read(
-        "https://a.example/", further_page([*TEXTS[:3], "It is fine \ud83d"]), "Zq\ud83d"
+        "https://a.example/", page(blocks([*TEXTS[:3], "It is fine \ud83d"])), "Zq\ud83d"
     )
     assert found["added"] == 4
 

@@ -44,6 +44,7 @@ def test_adding_reports_its_choices_and_counts(corpus, home):
         "product": "H1",
         "name": "Pier House Hotel",
         "category": "hotel",
+        "category_guessed": False,
         "reviews": 2,
     }
     assert not any(b"Quen" in path.read_bytes() for path in home.glob("library*"))

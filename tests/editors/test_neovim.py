@@ -125,6 +125,13 @@ def test_writing_a_review(start, folder):
         assert "picture quality: How do the pictures turn out?" in nvim.text()
         assert (nvim.panel().count("○"), nvim.lua("require('twocents').status()")) == (10, "2¢ 0%")
 
+        # A half is rounded as a finding rounds it.
+        drawn = """local assessment = vim.deepcopy(require('twocents').assessment())
+            assessment.suggestions[1].share = ...
+            return vim.inspect(require('twocents.render').lines(assessment, 40))"""
+        for share in (0.825, 0.875, 0.925):
+            assert f" {share:.0%}" in nvim.api.exec_lua(drawn, share)
+
         nvim.keys("iI took it to the coast. The bat<C-x><C-o>")
         nvim.shows(nvim.text, "The battery")
         nvim.keys(" lasted two days. The pictures are sharp.<Esc>")

@@ -87,6 +87,7 @@ export interface ProductChoice {
   product: string;
   label: string;
   category: string;
+  category_guessed: boolean;
   reviews: number;
   meant: boolean;
 }
@@ -102,6 +103,7 @@ export interface ProductJson {
   product: string;
   name: string;
   category: string;
+  category_guessed: boolean;
   reviews: number;
 }
 

@@ -4,6 +4,7 @@ import { html, nothing, unsafeCSS } from "lit";
 import { repeat } from "lit/directives/repeat.js";
 import type { TopicAction } from "./actions";
 import { CONTROLS, Part } from "./part";
+import { percent } from "./percent";
 import type { Panel, PanelTopic } from "./shapes";
 import styles from "./topics.css";
 
@@ -94,7 +95,7 @@ class Topics extends Part {
 
   private row(topic: PanelTopic, covered: boolean, isStop: boolean) {
     const name = topic.topic;
-    const share = topic.share === null ? "" : `${Math.round(topic.share * 100)}%`;
+    const share = topic.share === null ? "" : percent(topic.share);
     const mark = covered ? topic.claimed && "your word" : topic.required && "required";
     const label = [name, mark, share && `${share} of reviews`].filter(Boolean).join(", ");
     const opened = this.opened === name;

@@ -101,14 +101,10 @@ def products_named(name: str, library: Library) -> tuple[Product, ...]:
 
 
 def product_json(product: Product) -> dict[str, object]:
-    """A product as scripts see it."""
-    return {
-        "product": product.id,
-        "name": product.name,
-        "category": product.category,
-        **({"category_guessed": True} if product.guessed else {}),
-        "reviews": product.reviews,
-    }
+    """A product as scripts see it. Unlike an editor, they are given no id in place of a name."""
+    from twocents.session import shapes
+
+    return {**shapes.product_json(product), "name": product.name}
 
 
 def print_products(products: Sequence[Product]) -> None:

@@ -25,6 +25,7 @@ def choices(workspace: Workspace, query: str) -> list[ProductChoice]:
             "product": product.id,
             "label": label,
             "category": product.category,
+            "category_guessed": product.guessed,
             "reviews": product.reviews,
             "meant": product in meant,
         }

@@ -99,6 +99,7 @@ class ProductChoice(TypedDict):
     product: str
     label: str
     category: str
+    category_guessed: bool
     reviews: int
     meant: bool
 
@@ -116,6 +117,7 @@ class ProductJson(TypedDict):
     product: str
     name: str
     category: str
+    category_guessed: bool
     reviews: int
 
 
@@ -136,6 +138,7 @@ def product_json(product: Product) -> ProductJson:
         "product": product.id,
         "name": product.title,
         "category": product.category,
+        "category_guessed": product.guessed,
         "reviews": product.reviews,
     }
 

@@ -14,8 +14,10 @@ local SHARE_BAR = 8
 local COVERED_BAR, OPEN_BAR = '━', '─'
 local width_of = vim.fn.strdisplaywidth
 
+--- A half goes to the even number, as it does in the server's findings.
 local function percent(share)
-  return ('%3d%%'):format(math.floor(share * 100 + 0.5))
+  local exact = share * 100
+  return ('%3d%%'):format(exact % 2 == 0.5 and math.floor(exact) or math.floor(exact + 0.5))
 end
 
 local function fitted(text, width)

@@ -61,7 +61,9 @@ export function pickProduct(
   });
 }
 
-function item({ product: id, label: name, category, reviews }: ProductChoice): Item {
-  const description = [category, counted(reviews, "review")].filter(Boolean).join(" · ");
+function item(choice: ProductChoice): Item {
+  const { product: id, label: name, category, reviews } = choice;
+  const kind = choice.category_guessed ? `${category}?` : category;
+  const description = [kind, counted(reviews, "review")].filter(Boolean).join(" · ");
   return { label: plain(name), description: plain(description), id, name, alwaysShow: true };
 }

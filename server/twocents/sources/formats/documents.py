@@ -66,7 +66,7 @@ def document_rows(text: str, name: str, reading: Reading) -> list[Row]:
     pattern, split = _splitter(text, split, markdown)
     pieces = list(_pieces(text, pattern))
     bulleted = 2 * sum(bool(_BULLET.match(piece)) for _, piece in pieces) > len(pieces) > 1
-    rows = [(line, _piece(piece, markdown, bulleted)) for line, piece in pieces]
+    rows: list[Row] = [(line, _piece(piece, markdown, bulleted)) for line, piece in pieces]
     if not reading.request.split and not markdown:
         refuse_unless_reviews([piece for _, piece in pieces], reading)
         refuse_if_from_page([str(row["text"]) for _, row in rows], reading)
