@@ -51,6 +51,13 @@ def exported(tmp_path, twocents):
     return tmp_path
 
 
+def test_init_says_how_to_go_on_with_nothing_to_export(tmp_path, twocents):
+    write(tmp_path, {"a.md": "---\nproduct: p20\n---\nThe zoom is smooth."})
+    done = twocents("init", "--export")
+    assert (done.returncode, done.stdout, "Leave out --export" in done.stderr) == (2, "", True)
+    assert twocents("init").returncode == 0
+
+
 def test_init_says_how_to_refresh_an_export(exported, twocents):
     twocents("corpus", "add", "-", stdin=reviews("p30", [PASSAGE]))
     done = twocents("init", "--export")

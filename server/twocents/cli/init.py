@@ -49,6 +49,11 @@ def command(export: bool | None) -> None:
         values["corpus"] = [_EXPORT]
         settings = load_settings(root, values)
     workspace = Workspace(settings)
+    if export and workspace.library.is_empty():
+        raise TwocentsError(
+            "there are no past reviews to export. "
+            "Leave out --export, or add some with: twocents corpus add FILE"
+        )
     if not existing:
         values |= find_layout(root, settings, workspace).as_settings()
     collector = Collector(values)
