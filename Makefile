@@ -55,7 +55,7 @@ $(TRAIN)/installed: server/training/requirements.txt pyproject.toml
 test-training: $(TRAIN)/installed
 	$(TRAIN)/bin/pytest -q tests/retraining
 
-# Each row beside its peer. DATA is a folder of real reviews; docs/performance.md has the method.
+# Each row beside its peer. DATA is a folder of real reviews; docs/performance.md has the figures.
 VALE := .venv-editors/vale
 bench: bench-server bench-profile bench-check bench-coverage bench-tips bench-commands
 

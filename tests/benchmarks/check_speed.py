@@ -3,7 +3,7 @@
     python tests/benchmarks/check_speed.py REVIEWS_FOLDER [--vale PATH]
 
 The library holds 120 hotels. The drafts are other real reviews of them, which it does not hold.
-A draft is new once the cache has forgotten it; the profiles stay.
+A draft is new once the cache has forgotten it; the profiles stay. The format is the default.
 Runs alternate, and each figure is the least of several, since other work only ever adds time.
 """
 

@@ -1,6 +1,9 @@
 """Scores coverage on kinds that no real training label is from.
 
 python tests/benchmarks/coverage_quality.py DATA --more FOLDER [--split tuning] [--only cpus]
+
+The test kinds were labelled before any model ran on them. Precision and recall are over each text
+and each topic of its guide, without borderline pairs. docs/coverage.md has the figures.
 """
 
 import argparse

@@ -2,8 +2,9 @@
 
 python tests/benchmarks/profile_speed.py DATA [--skip N]
 
-It takes 20,000 hotel reviews from products with 50 or more. NLTK splits and tags every tenth
-review on one core; its time is multiplied by ten and divided by the number of cores.
+It takes 20,000 hotel reviews from products with 50 or more, and times `corpus add` and `check` from
+an empty library. NLTK splits and tags every tenth review on one core; its time is multiplied by ten
+and divided by the number of cores.
 """
 
 import argparse

@@ -6,6 +6,10 @@
 The library holds eight hotels. The drafts are made of other real reviews of the first, and are
 typed a character at a time, each waiting for its diagnostics. The two Python servers take turns,
 so that other work on the machine falls on both. Times are wall times, as a writer feels them.
+
+The library is warm, and the draft has 350 words unless a row says otherwise. harper.js runs as
+WebAssembly in Node. Memory is the sum of the processes' resident sets, which counts a shared
+library once for each.
 """
 
 import argparse

@@ -4,7 +4,8 @@ Run it in the training environment: `python tests/benchmarks/tips_speed.py DATA`
 
 Everything runs on one thread and is measured in CPU time. Ours is two whole processes, `corpus add`
 and `tips`, from an empty library. A peer is charged only for tokenising and encoding, on evenly
-spaced batches of the sentences sorted by length, scaled up to all of them.
+spaced batches of the sentences sorted by length, scaled up to all of them. The figure is that of
+the worst of four categories.
 """
 
 import argparse

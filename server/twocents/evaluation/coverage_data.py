@@ -1,4 +1,8 @@
-"""Reads texts that are labelled with the topics that they cover."""
+"""Reads texts that are labelled with the topics that they cover.
+
+An OpoSum review has the labels of any of its segments, and a SemEval sentence its aspect
+categories. coverage_labels.txt turns those published labels into `must-cover` words.
+"""
 
 import io
 import json
