@@ -8,15 +8,15 @@ the text (`drop`). `linked` takes the reviews from JSON-LD as well. A review is 
 and digits are the same after cleaning.
 
 The 172 pages were split by site before any was read, and the selectors are model-written. "Copied"
-is the whole page's text, in any language. docs/adding-reviews.md has the held-out share of reviews
-that are right. The reader has since been tuned on the `report` half too:
+is the whole page's text, in any language, and "selected" only the part with the reviews. Most whole
+pages are refused. The reader has since been tuned on the `report` half too:
 
                             right       other or inexact  names or replies  empty pages misread
     tune, saved             360 of 373  2                 1 (also a title)  0 of 49
     report, saved, unseen   296 of 314  44                0                 1 of 48
     report, saved, tuned    308 of 314  8                 0                 0 of 48
-    report, copied, unseen  112 of 313  140               31                3 of 48
-    report, copied, tuned   141 of 313  70                5                 2 of 48
+    both, copied, tuned     101 of 661  1                 0                 0 of 97
+    both, selected, tuned   260 of 603  13                0
 """
 
 import csv

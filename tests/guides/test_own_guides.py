@@ -29,6 +29,11 @@ def catalog_of(tmp_path):
     return make
 
 
+def test_an_accent_may_be_saved_apart_from_its_letter(catalog_of):
+    catalog = catalog_of("inn.toml", '[topics."de\u0301cor"]\nquestion = "How does it look?"')
+    assert catalog.guide("inn").topics[0].name == "décor"
+
+
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
 def test_a_new_guide(catalog_of, encoding):
     catalog = catalog_of("Paddle Boat.toml", KAYAK, encoding)

@@ -27,6 +27,7 @@ def read(tmp_path, data):
     "data",
     [
         CLEAN,
+        CLEAN.replace("é", "e\u0301"),
         gzip.compress(CLEAN.encode()),
         CLEAN.encode("utf-16"),
         CLEAN.encode("utf-8-sig"),

@@ -1,6 +1,7 @@
 """Reads and checks guide files."""
 
 import re
+import unicodedata
 from collections.abc import Mapping
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -59,7 +60,7 @@ def read_text(path: Path) -> str:
             data = file.read(MAX_BYTES + 1)
         if len(data) > MAX_BYTES:
             raise TwocentsError(f"{path}: a guide may hold at most {MAX_BYTES:,} bytes")
-        return decode(data)
+        return unicodedata.normalize("NFC", decode(data))
     except OSError as error:
         raise TwocentsError(f"cannot read the guide {path}: {error.strerror}") from error
 

@@ -2,6 +2,7 @@
 
 import io
 import re
+import unicodedata
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import lru_cache
@@ -119,7 +120,7 @@ def _labelled(cells: Mapping[str, str]) -> Labelled:
 
 
 def _text(cells: Mapping[str, str], column: str) -> str:
-    return _GUARD.sub("", cells.get(column, "").strip())
+    return _GUARD.sub("", unicodedata.normalize("NFC", cells.get(column, "")).strip())
 
 
 def _count(cells: Mapping[str, str], column: str) -> int | None:

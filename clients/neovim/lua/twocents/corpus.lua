@@ -160,7 +160,7 @@ end
 function M.paste(buffer)
   local text = vim.fn.getreg(vim.fn.has('clipboard') == 1 and '+' or '"') --[[@as string]]
   if vim.trim(text) == '' then
-    return messages.error('copy a page of reviews in your browser first')
+    return messages.error('copy some reviews in your browser first')
   end
   local job = { buffer = buffer, sources = { '-' }, options = {}, input = text }
   local assessment = reviews.get(buffer)

@@ -42,7 +42,7 @@ const WHICH_PRODUCT = "Which product are these reviews about?";
 export async function addFromClipboard(server: Server, reviews: Reviews): Promise<void> {
   const input = await vscode.env.clipboard.readText();
   if (!input.trim()) {
-    throw new Error("the clipboard is empty. Copy a page of reviews in your browser first.");
+    throw new Error("the clipboard is empty. Copy some reviews in your browser first.");
   }
   const draft = reviews.current?.assessment;
   const product = draft?.product
