@@ -27,7 +27,6 @@ def read(tmp_path, data):
     "data",
     [
         CLEAN,
-        CLEAN.replace("é", "e\u0301"),
         gzip.compress(CLEAN.encode()),
         CLEAN.encode("utf-16"),
         CLEAN.encode("utf-8-sig"),
@@ -80,3 +79,7 @@ def test_what_csv_writes_is_read_back(tmp_path, rows, separator):
     text = io.StringIO()
     csv.writer(text, delimiter=separator).writerows([("sentence", "tip"), *rows])
     assert read(tmp_path, text.getvalue()) == [Labelled(normalise(s), tip) for s, tip in rows]
+
+
+def test_an_accent_may_be_saved_apart_from_its_letter(tmp_path):
+    assert read(tmp_path, CLEAN.replace("é", "e\u0301"))[1].written == "Nice café."
