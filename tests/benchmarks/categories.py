@@ -17,7 +17,7 @@ from pathlib import Path
 from statistics import fmean
 
 from twocents.guides.catalog import Catalog
-from twocents.guides.category import REVIEWS, Recognizer
+from twocents.guides.category import CANDIDATES, REVIEWS, Recognizer
 from twocents.guides.classifier import FOLDER, Classifier
 
 sys.path.append(str(Path(__file__).parents[2] / "server"))
@@ -44,6 +44,11 @@ def outcome(truth, guess, mixed=False):
     )
 
 
+def rank(recognizer, truth, text):
+    right = CATALOG.family(truth) if truth in MIXED else [truth]
+    return next(i for i, (name, _) in enumerate(recognizer.ranked(text=text)) if name in right)
+
+
 def show(title, groups):
     """Prints the mean over groups, so that a kind with many reviews counts as one."""
     means = [list(map(fmean, zip(*group, strict=True))) for group in groups if group]
@@ -66,7 +71,7 @@ def written(recognizer, split):
 
 
 def real(recognizer, reviews, title):
-    single, longer, whole = [], [], []
+    single, longer, whole, likeliest = [], [], [], []
     for kind, some in reviews.items():
         products = defaultdict(list)
         for review in some:
@@ -76,11 +81,16 @@ def real(recognizer, reviews, title):
         for results, chosen in ((single, texts), (longer, long_ones)):
             guesses = [recognizer.guess(text=text) for text in chosen[:PER_KIND]]
             results.append([outcome(kind, guess, kind in MIXED) for guess in guesses])
+        if texts:
+            ranks = [rank(recognizer, kind, text) for text in texts[:PER_KIND]]
+            likeliest.append([[place < most for place in ranks] for most in (1, CANDIDATES)])
         enough = [texts[:REVIEWS] for texts in products.values() if len(texts) >= REVIEWS]
         guesses = [recognizer.guess(reviews=recognizer.of_reviews(t)) for t in enough[:PRODUCTS]]
         whole.append([outcome(kind, guess, kind in MIXED) for guess in guesses])
     print(title)
     show("  one review", single)
+    first, three = (fmean(map(fmean, column)) for column in zip(*likeliest, strict=True))
+    print(f"    sure or not, it is the likeliest for {first:.1%}, and among three for {three:.1%}")
     show(f"  one of {LEAST_WORDS} words or more", longer)
     show(f"  {REVIEWS} reviews of a product", whole)
 

@@ -28,7 +28,7 @@ CHECKUP = (
     [
         ("", STAY, "hotel"),
         ("", CHECKUP, "dentist"),
-        ("", "The zoom is smooth and the photos are sharp, but the flash is weak.", "camera"),
+        ("", "The zoom is smooth and the pictures are clear, but the flash is weak.", "camera"),
         ("", "The waiter was slow but the biryani and the desserts were tasty.", "restaurant"),
         ("", "This little air fryer makes good chips.", "air-fryer"),
         ("", "These boots leak.", "boots"),
@@ -39,6 +39,9 @@ CHECKUP = (
         ("B00X4WHP5E", CHECKUP, "dentist"),
         ("Omron blood pressure monitor", "", "health-device"),
         ("Planet Fitness", "", "gym"),
+        ("Trail Running Shoe", "", "running-shoes"),
+        ("Running Shoe", "", "running-shoes"),
+        ("Hiking Boot", "", "boots"),
         ("Air Fryer Liners", "", None),
         ("Padded Camera Bag for Travel", "", "bag"),
         ("Crispwell Air Fryer", "The chicken was tasty and the fries were delicious.", "air-fryer"),
@@ -63,7 +66,7 @@ def test_it_says_what_decided():
 def test_where_it_is_not_sure_it_has_candidates():
     unsure = guess(text="The battery lasts all day and the screen is bright.")
     assert (unsure.guide, unsure.source, len(unsure.candidates)) == (None, None, 3)
-    assert set(unsure.candidates) <= set(CATALOG.family("electronics"))
+    assert {"laptop", "phone"} <= set(unsure.candidates)
 
 
 @pytest.mark.parametrize(("text", "guide"), [(STAY, "hotel"), (CHECKUP, "dentist")])
@@ -77,6 +80,17 @@ def test_a_product_is_judged_by_its_reviews_together():
     assert infer_from_reviews("B01", [*pans * 3, "This book is dull."], CATALOG) == "cookware"
     assert infer_from_reviews("B01", ["Great!", "Not for me.", "Five stars"], CATALOG) is None
     assert infer_from_reviews("Oak Stroller", [], CATALOG) == "stroller"
+
+
+def test_praise_that_fits_anything_picks_no_narrow_guide():
+    praise = ["Nice product.", "Good quality, value for money.", "Awesome, fast delivery."]
+    assert guess(text=" ".join(praise)).guide in (None, "general")
+    assert infer_from_reviews("", praise * 10, CATALOG) in (None, "general")
+
+
+def test_a_name_in_the_singular_narrows_a_department():
+    assert CATALOG.match_name("Trail Running Shoe", "shoes") == "running-shoes"
+    assert CATALOG.match_name("Short Stories") is None
 
 
 @pytest.mark.parametrize("odd", ["\ud800", "\0", "İß 猫 ﬁ ½ ٣", "'", "a " * 5000, "_-_", "ͅ ﾞ"])
@@ -98,7 +112,7 @@ def test_the_model_and_the_known_names_are_of_the_shipped_guides():
         ("muse", "museum"),
         ("earbuds", "headphones"),
         ("dentsit", "dentist"),
-        ("Nespresso", "coffee"),
+        ("Keurig", "coffee"),
     ],
 )
 def test_search(query, first):

@@ -6,6 +6,7 @@ from pathlib import Path
 import torch
 
 from training import arguments
+from training.categories.evidence import Written
 from training.categories.examples import Examples
 from training.categories.export import write_model, write_name_weights
 from training.categories.material import gather, tuning_names, withheld_guides
@@ -28,10 +29,11 @@ def main() -> None:
         metavar="FOLDER",
         help="leave out the real reviews of a quarter of the guides, and write the model here",
     )
+    parser.add_argument("--split", choices=("tune", "test"), default="test", help="which quarter")
     args = parser.parse_args()
     torch.set_num_threads(1)
     reviews = with_more(by_category(args.data, Catalog()), args.more)
-    withheld = withheld_guides(reviews, "test") if args.withhold else ()
+    withheld = withheld_guides(reviews, args.split) if args.withhold else ()
     build(reviews, withheld, args.withhold or FOLDER, args.work)
 
 
@@ -45,8 +47,9 @@ def build(
     terms = sorted(counts)
     families = {name: catalog.family(name) or [name] for name in materials}
     encoded = meanings(terms, work)
+    votes = term_votes(Written(materials, terms, encoded, families), materials)
     weights = train(Examples(materials, terms), encoded, families)
-    write_model(folder, weights, term_votes(materials, terms, encoded), counts, list(materials))
+    write_model(folder, weights, votes, counts, list(materials))
     write_name_weights(folder, name_weights(tuning_names(), Classifier(folder)))
 
 

@@ -13,7 +13,7 @@ from typing import NamedTuple
 
 from sklearn.feature_extraction.text import TfidfVectorizer
 
-from training.categories.material import MIXED, Material, Words
+from training.categories.material import MIXED, Material, Words, commonness
 from twocents.guides.classifier import NONE, rows_of
 
 _NAMES = 0.3
@@ -83,11 +83,14 @@ class Examples:
                 *self._random.choices(material.sentences, k=count // 4),
             ]
         else:
-            parts = self._random.choices(material.sentences, k=count)
+            parts = self._random.choices(material.sentences, k=self._random.randint(1, count))
         if material.kinds and chance() < 0.35:
             parts.append([choice(("this", "this", "the", "these")), *choice(material.kinds)])
         if material.signs:
             parts += self._random.choices(material.signs, k=int(chance() * count / 2))
+        if material.vocabulary:
+            weights = commonness(material)
+            parts += self._random.choices(material.vocabulary, weights, k=int(chance() * 3 * count))
         if material.known and chance() < 0.15:
             parts.append(choice(material.known))
         if chance() < 0.15 and (other := self._materials[choice(self._classes)]).kinds:

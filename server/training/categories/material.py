@@ -14,13 +14,14 @@ from twocents.review import Review
 
 WRITTEN = Path(__file__).parents[1] / "coverage" / "written"
 SAMPLES = Path(__file__).parent / "samples"
-_FAMOUS = Path(__file__).parent / "famous.txt"
+_VOCABULARY = Path(__file__).parent / "vocabulary.txt"
+_TUNING = [Path(__file__).parent / name for name in ("famous.txt", "plain.txt")]
 # These sets of reviews hold the kinds of narrower guides too.
 MIXED = frozenset(
     {"baby", "book", "clothing", "electronics", "garden", "grocery", "kitchen"}
     | {"musical-instrument", "sports", "tools", "toy"}
 )
-_REVIEWS = 700
+_REVIEWS = 2_000
 # A sample with more words than this, or that ends a sentence, is a draft and not a name.
 _LONGEST_NAME = 16
 
@@ -38,6 +39,15 @@ class Material(NamedTuple):
     known: list[Words]
     kinds: list[Words]
     signs: list[Words]
+    # The words that its reviewers use most, commonest first.
+    vocabulary: list[Words]
+    # The product of each review.
+    products: list[str]
+
+
+def commonness(material: Material) -> list[float]:
+    """A weight for each entry of a vocabulary, from one for the commonest."""
+    return [(1 + rank / 3) ** -0.5 for rank in range(len(material.vocabulary))]
 
 
 def side(key: str) -> str:
@@ -51,10 +61,10 @@ def withheld_guides(guides: Iterable[str], part: Literal["test", "tune"]) -> lis
 
 
 def tuning_names() -> list[tuple[str, str]]:
-    """Names that the vectors are not trained on, each with its class: from shops, and famous."""
-    lines = (line.partition(": ") for line in read_lines(_FAMOUS))
-    famous = [(guide, name) for guide, _, names in lines for name in names.split("; ")]
-    return famous + [(guide, name) for guide, name in samples()[0] if side(name) == "tune"]
+    """Names that the scores are not trained on, each with its class: famous, plain, from shops."""
+    lines = (line.partition(": ") for path in _TUNING for line in read_lines(path))
+    listed = [(guide, name) for guide, _, names in lines for name in names.split("; ")]
+    return listed + [(guide, name) for guide, name in samples()[0] if side(name) == "tune"]
 
 
 def samples() -> tuple[list[tuple[str, str]], list[tuple[str, str]]]:
@@ -76,7 +86,7 @@ def gather(
     found: dict[str, Material] = {}
 
     def of(name: str) -> Material:
-        return found.setdefault(name, Material([], [], [], [], [], [], []))
+        return found.setdefault(name, Material(*([] for _ in Material._fields)))
 
     for file in shipped_files():
         lines = (WRITTEN / f"{file.name}.txt").read_text(encoding="utf-8").splitlines()
@@ -91,6 +101,8 @@ def gather(
     for name, guides in known_names().items():
         for guide in guides:
             of(guide).known.append(name.split())
+    for guide, _, terms in (line.partition(": ") for line in read_lines(_VOCABULARY)):
+        of(guide).vocabulary.extend(map(words_in, terms.split()))
     names, drafts = samples()
     for guide, text in names:
         if side(text) != "tune":
@@ -101,4 +113,5 @@ def gather(
         if guide not in withheld:
             kept = [review for review in some if side(review.product) == "train"][:_REVIEWS]
             of(guide).reviews.extend(words_in(review.text[:READ]) for review in kept)
+            of(guide).products.extend(review.product for review in kept)
     return dict(sorted(found.items()))

@@ -1,4 +1,4 @@
-"""Trains the vectors and the layer.
+"""Trains a network on names and texts of every class, with "none of these" among them.
 
 A term's vector is a learned function of MiniLM's vector of it, plus a correction of its own. The
 correction is often left out in training, so the function has to serve by itself, as it must for
@@ -14,10 +14,11 @@ from numpy.typing import NDArray
 from torch.nn import functional
 
 from training.categories.examples import Example, Examples
-from twocents.guides.classifier import DIMENSIONS, damping
+from twocents.guides.classifier import damping
 
 STEPS = 2000
 _BATCH = 384
+_DIMENSIONS = 72
 _HIDDEN = 192
 _RATE, _OWN_RATE = 6e-3, 2e-2
 _WITHOUT_OWN = 0.4
@@ -26,10 +27,9 @@ _DECAY = 2e-5
 
 
 class Weights(NamedTuple):
-    """A row for each term, a row for each class, and each class's bias."""
+    """Scores by term and class, and each class's bias."""
 
-    vectors: NDArray[np.float32]
-    layer: NDArray[np.float32]
+    scores: NDArray[np.float32]
     biases: NDArray[np.float32]
 
 
@@ -41,16 +41,16 @@ def train(
     classes = list(families)
     within = torch.tensor([[other in families[name] for other in classes] for name in classes])
     table = torch.from_numpy((meanings - meanings.mean(0)) / meanings.std())
-    straight = torch.nn.Linear(table.shape[1], DIMENSIONS)
+    straight = torch.nn.Linear(table.shape[1], _DIMENSIONS)
     bent = torch.nn.Sequential(
         torch.nn.Linear(table.shape[1], _HIDDEN),
         torch.nn.ReLU(),
-        torch.nn.Linear(_HIDDEN, DIMENSIONS + 1),
+        torch.nn.Linear(_HIDDEN, _DIMENSIONS + 1),
     )
     own = torch.nn.Embedding.from_pretrained(
-        torch.zeros(len(table), DIMENSIONS), freeze=False, sparse=True
+        torch.zeros(len(table), _DIMENSIONS), freeze=False, sparse=True
     )
-    layer = torch.nn.Linear(DIMENSIONS, len(classes))
+    layer = torch.nn.Linear(_DIMENSIONS, len(classes))
 
     def vectors(rows: torch.Tensor, corrections: torch.Tensor) -> torch.Tensor:
         meaning = table[rows]
@@ -80,7 +80,7 @@ def train(
             schedule.step()
     with torch.no_grad():
         final = vectors(torch.arange(len(table)), own.weight * (1 - _WITHOUT_OWN))
-    return Weights(final.numpy(), layer.weight.detach().numpy(), layer.bias.detach().numpy())
+        return Weights((final @ layer.weight.T).numpy(), layer.bias.detach().numpy())
 
 
 def _summed(batch: list[Example], places: torch.Tensor, vectors: torch.Tensor) -> torch.Tensor:

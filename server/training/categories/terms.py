@@ -30,7 +30,7 @@ def term_counts(materials: Mapping[str, Material]) -> Counter[str]:
             (1, material.reviews),
             (_WRITTEN, material.sentences + material.drafts),
             (_NAMED, material.names + material.known),
-            (_LISTED, material.kinds + material.signs + pointed),
+            (_LISTED, material.kinds + material.signs + material.vocabulary + pointed),
         ):
             for term, count in Counter(_terms(texts)).items():
                 counts[term] += weight * count
@@ -42,7 +42,7 @@ def term_counts(materials: Mapping[str, Material]) -> Counter[str]:
             kept[term] = count
     kept = Counter({term: count for term, count in kept.items() if count >= _WORD})
     kept.update({lemma(word) for word in (*rows(), *whole_words()) if word.isalpha()} - set(kept))
-    return Counter({t: n for t, n in kept.items() if t not in STOPWORDS and not t.isdigit()})
+    return Counter({t: n for t, n in kept.items() if t != "a" and not t.isdigit()})
 
 
 def meanings(terms: list[str], work: Path) -> NDArray[np.float32]:

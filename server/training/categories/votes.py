@@ -1,73 +1,93 @@
-"""Counts which few classes each term speaks for.
+"""Learns how much a term speaks for a class, from the evidence on the two and not from their names.
 
-The network has too few dimensions, and too few steps, to learn every rare word. Counts remember
-them, and since they err in other places, the two together do better than either. A term that was
-seldom seen leans on what MiniLM finds it to be like.
+Half of the guides have no real reviews, and a model with weights for each class learns to favour
+the other half. So one small network serves every term and class. It might be told that "rainfly" is
+in three written sentences on tents, is close in meaning to their other words, and is rare in real
+reviews of similar kinds, and answer with a score.
+
+It is trained to classify real reviews by the sum of these scores. At each step, the counts leave
+out the products that are being classified, and all reviews of nearly half of the classes. So it
+learns what written evidence is worth in real text, for a kind of which it has seen none.
 """
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 
 import numpy as np
+import torch
 from numpy.typing import NDArray
+from torch import Tensor, nn
 
-from training.categories.material import Material, Words
-from twocents.guides.classifier import VOTES, rows_of
+from training.categories.evidence import FOLDS, Features, Real, Written
+from training.categories.material import MIXED, Material
 
-Matrix = NDArray[np.float32]
-
-# What one use counts for, in each kind of model-written text.
-_WRITTEN = {"sentences": 1, "drafts": 1.5, "names": 2, "known": 2, "kinds": 5, "signs": 3}
-# A class's real reviews count for this many words, unless they hold fewer than `_FEW`.
-_REAL, _FEW = 2_500, 6_000
-# What a term's likeness to others counts for, in uses.
-_PRIOR = 8
-# Cosines below this are no sign that two terms are alike.
-_ALIKE = 0.45
+_STEPS, _BATCH, _RATE = 800, 384, 0.03
+_WIDE, _NARROW = 32, 16
+_HIDDEN_CLASSES = 0.45
+# A class with fewer reviews than this is drawn less often.
+_FEW = 60
+_CHUNK = 2_000
 
 
-def term_votes(materials: Mapping[str, Material], terms: Sequence[str], meanings: Matrix) -> Matrix:
-    """Log odds by term and class, of which at most `VOTES` in a row are above zero."""
-    row = {term: place for place, term in enumerate(terms)}.get
-
-    def counted(field: str) -> Matrix:
-        texts: list[list[Words]] = [getattr(material, field) for material in materials.values()]
-        rows = ([r for words in some for r in set(rows_of(words, row))] for some in texts)
-        columns = [np.bincount(each, minlength=len(terms)) for each in rows]
-        return np.stack(columns, 1).astype(np.float32)
-
-    written = np.sum([weight * counted(field) for field, weight in _WRITTEN.items()], 0)
-    real = counted("reviews")
-    sizes = real.sum(0)
-    real *= _REAL / np.maximum(sizes, _FEW)
-    # A class with no real reviews is given the average of those that have some.
-    real = np.where(sizes > 0, real, real[:, sizes > 0].mean(1, keepdims=True))
-    uses = written * (written.sum(0).mean() / written.sum(0)) + real
-    listed = (counted("kinds") + counted("signs")).sum(1) > 0
-    prior = _likeness(uses, _unit(meanings - meanings.mean(0)), listed)
-    votes = _strongest((uses + _PRIOR * prior) / (uses.sum(1, keepdims=True) + _PRIOR))
-    # A term with one clear class counts for more than its odds, and a vague one for less.
-    sharpened: Matrix = votes * votes.max(1, keepdims=True) / 2
-    return sharpened
+def term_votes(written: Written, materials: Mapping[str, Material]) -> NDArray[np.float32]:
+    """Log odds by term and class."""
+    torch.manual_seed(0)
+    real = Real(materials, written)
+    rows, classes = torch.arange(written.size), torch.arange(len(materials))
+    seen = torch.ones(FOLDS, len(materials))
+    network = _Network(real.features(rows[:1], classes, seen))
+    mixed = torch.tensor([[name in MIXED] for name in materials])
+    _train(network, real, written.within & mixed | torch.eye(len(materials)).bool())
+    with torch.no_grad():
+        parts = [network(real.features(some, classes, seen)) for some in rows.split(_CHUNK)]
+    return torch.cat(parts).numpy()
 
 
-def _likeness(uses: Matrix, meanings: Matrix, listed: NDArray[np.bool_]) -> Matrix:
-    """Each term's classes by meaning alone: by each class's centre, and by the guides' words."""
-    shares = uses / (uses.sum(1, keepdims=True) + 3)
-    centers = _unit((_strongest(shares) ** 2 * uses).T @ meanings)
-    near = np.exp(20 * meanings @ centers.T)
-    near /= near.sum(1, keepdims=True) + np.exp(8)
-    alike = np.maximum(meanings @ meanings[listed].T - _ALIKE, 0) ** 2 / (1 - _ALIKE) ** 2
-    borrowed = alike @ shares[listed]
-    both: Matrix = (near + borrowed / np.maximum(borrowed.sum(1, keepdims=True), 1)) / 2
-    return both
+class _Network(nn.Module):
+    def __init__(self, like: Features) -> None:
+        super().__init__()
+        self.pairs, self.terms, self.classes = (nn.Linear(x.shape[-1], _WIDE) for x in like)
+        self.hidden, self.score = nn.Linear(_WIDE, _NARROW), nn.Linear(_NARROW, 1, bias=False)
+        self.gate = nn.Sequential(
+            nn.Linear(like.terms.shape[-1], _NARROW), nn.ReLU(), nn.Linear(_NARROW, 1), nn.Sigmoid()
+        )
+
+    def forward(self, given: Features) -> Tensor:
+        with torch.autocast("cpu", torch.bfloat16):
+            wide = self.pairs(given.pairs) + self.terms(given.terms)[:, None]
+            narrow = self.hidden((wide + self.classes(given.classes)).relu_()).relu_()
+        scores: Tensor = 2 * self.gate(given.terms) * (narrow.float() @ self.score.weight[0])
+        return scores - scores.mean(1, keepdim=True)
 
 
-def _strongest(shares: Matrix) -> Matrix:
-    odds = np.log1p(shares * shares.shape[1] / 4)
-    above: Matrix = np.maximum(odds - np.sort(odds)[:, -VOTES - 1, None], 0)
-    return above
-
-
-def _unit(vectors: Matrix) -> Matrix:
-    scaled: Matrix = vectors / np.linalg.norm(vectors, axis=1, keepdims=True)
-    return scaled
+def _train(network: _Network, real: Real, allowed: Tensor) -> None:
+    """`allowed` has, for each label, the classes that count as right."""
+    random = np.random.default_rng(0)
+    # A class that is never the answer would teach the network to know such classes.
+    present, labels = np.unique(real.labels, return_inverse=True)
+    classes = torch.from_numpy(present)
+    wrong = ~allowed[classes][:, classes]
+    weights = 1 / np.bincount(labels).clip(_FEW)[labels]
+    optimizer = torch.optim.Adam(network.parameters())
+    schedule = torch.optim.lr_scheduler.OneCycleLR(optimizer, _RATE, _STEPS, pct_start=0.1)
+    for step in range(_STEPS):
+        chances = weights * (real.folds == step % FOLDS)
+        chances /= chances.sum()
+        batch = random.choice(len(labels), _BATCH, p=chances)
+        seen = torch.ones(FOLDS, 1) * (torch.rand(len(allowed)) > _HIDDEN_CLASSES)
+        seen[step % FOLDS] = 0
+        texts = real.texts[batch]
+        rows, places = torch.from_numpy(texts.indices).long().unique(return_inverse=True)
+        sums = nn.functional.embedding_bag(
+            places,
+            network(real.features(rows, classes, seen)),
+            torch.from_numpy(texts.indptr[:-1]).long(),
+            mode="sum",
+            per_sample_weights=torch.from_numpy(texts.data),
+        )
+        prior = torch.from_numpy(np.bincount(labels, chances) + 1e-5).float().log()
+        scores = (sums * real.dampings[batch, None] + prior).log_softmax(1)
+        (-scores.masked_fill(wrong[labels[batch]], -1e9).logsumexp(1).mean()).backward()
+        nn.utils.clip_grad_norm_(network.parameters(), 1)
+        optimizer.step()
+        optimizer.zero_grad()
+        schedule.step()

@@ -25,7 +25,7 @@ READ = 1000
 REVIEWS = 30
 CANDIDATES = 3
 
-_SURE, _KEPT = 0.7, 0.3
+_SURE, _KEPT = 0.7, 0.4
 # What it takes for a broad guide to stand in, where past reviews will supply the topics.
 _BROADLY_SURE = 0.9
 # A parent stands for guides that cannot be told apart if this much of their sum is its own.
@@ -37,7 +37,7 @@ _MISLEADING = 0.05
 # Any name at all may be the title of one of these, as "Hard Candy" is, with this probability.
 _TITLED, _TITLE = ("work", "book", "movie", "video-game", "board-game"), 0.004
 # Reviews of one product repeat each other, so thirty say only so much more than one.
-_AGREEMENT = 0.3
+_AGREEMENT = 0.45
 _STEP = 4
 _CLAUSE = re.compile(r"[.,;:!?)…]")
 _CACHE_SIZE = 256

@@ -21,12 +21,15 @@ def model_clues(name: str, model: Classifier) -> dict[str, list[float]]:
 def listed_clues(name: str, catalog: Catalog) -> Iterator[tuple[str, str]]:
     """Each clue that a list gives, and the class that it speaks for."""
     words = words_in(_BRACKETS.sub(" ", name))
+    first = int(bool(words) and words[0] in _ARTICLES)
     phrase = catalog.match_name(name)
     if phrase:
         head = words_in(head_of(name)[0])
         last = any(catalog.naming.exact(head[-size:]) == phrase for size in (1, 2, 3))
         yield ("phrase at the end" if last else "phrase"), phrase
-    first = int(bool(words) and words[0] in _ARTICLES)
+    if hinted := catalog.naming.exact(_plural(name, catalog)):
+        phrase = hinted
+        yield "singular at the end", hinted
     known = list(known_in(words))
     for start, end, guides in known:
         if start <= first and all(word.isdigit() for word in words[end:]):
@@ -38,3 +41,11 @@ def listed_clues(name: str, catalog: Catalog) -> Iterator[tuple[str, str]]:
         yield from ((clue, guide) for guide in guides)
     if not phrase and not known:
         yield "nothing listed", NONE
+
+
+def _plural(name: str, catalog: Catalog) -> list[str]:
+    """Gives "socks" for "Crew Sock". A listed phrase outranks it, and an article marks a title."""
+    head, naming = words_in(head_of(name)[0]), catalog.naming
+    if not head or head[0] in _ARTICLES or any(naming.exact(head[-size:]) for size in (2, 3)):
+        return []
+    return [plural] if (plural := naming.listed_plural(head[-1])) else []

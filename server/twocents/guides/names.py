@@ -18,19 +18,29 @@ _Table = dict[tuple[str, ...], list[str]]
 
 
 class Names:
-    """The phrases that select each guide. They are not stemmed, since "shorts" is not "short"."""
+    """The phrases that select each guide. "Running shoe" does too, but not "short" for "shorts"."""
 
     def __init__(self, files: Iterable[GuideFile]) -> None:
         self._names: _Table = {}
         self._brands: _Table = {}
         for file in files:
             for table, phrases in ((self._names, file.names), (self._brands, file.brands)):
-                for phrase in phrases:
-                    table.setdefault(tuple(plain_words(phrase)), []).insert(0, file.name)
+                for words in filter(None, map(plain_words, phrases)):
+                    table.setdefault(tuple(words), []).insert(0, file.name)
+        self._plurals: dict[str, str] = {}
+        for (*words, last), guides in list(self._names.items()):
+            if words:
+                self._names.setdefault((*words, singular(last)), guides)
+            elif (singular(last),) not in self._names:
+                self._plurals[singular(last)] = last
 
     def exact(self, words: list[str]) -> str | None:
         """The guide that lists these very words among its names."""
         return next(iter(_listed(words, self._names)), None) if words else None
+
+    def listed_plural(self, word: str) -> str | None:
+        """This word's plural, if a guide lists it. That is only a hint: cars have a "boot"."""
+        return self._plurals.get(word)
 
     def match(self, product_name: str) -> str | None:
         """The guide for the head of the name: a "camera bag for travel" is a bag."""
