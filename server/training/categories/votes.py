@@ -39,10 +39,10 @@ def term_votes(written: Written, materials: Mapping[str, Material]) -> NDArray[n
     _train(network, real, written.within & mixed | torch.eye(len(materials)).bool())
     with torch.no_grad():
         parts = [network(real.features(some, classes, seen)) for some in rows.split(_CHUNK)]
-    return torch.cat(parts).numpy()
+    return np.concatenate(parts)
 
 
-class _Network(nn.Module):
+class _Network(nn.Module):  # type: ignore[misc]
     def __init__(self, like: Features) -> None:
         super().__init__()
         self.pairs, self.terms, self.classes = (nn.Linear(x.shape[-1], _WIDE) for x in like)

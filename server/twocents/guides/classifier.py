@@ -19,6 +19,7 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cache, lru_cache
 from math import exp
+from mmap import ACCESS_READ, mmap
 from pathlib import Path
 
 from twocents.paths import MODELS
@@ -50,7 +51,8 @@ class Classifier:
         self._scale: float = settings["scale"]
         self._biases: list[float] = settings["biases"]
         self._terms = (folder / "terms.txt").read_text(encoding="utf-8").splitlines()
-        self._table = (folder / "scores.bin").read_bytes()
+        with (folder / "scores.bin").open("rb") as file:
+            self._table = mmap(file.fileno(), 0, access=ACCESS_READ)
         self._row = lru_cache(_CACHE_SIZE)(self._find)
         self._packed = lru_cache(_ROWS_KEPT)(self._pack)
 
