@@ -27,6 +27,9 @@ NAMES = (
     "EVELINA MARL",
     "Happy Quillfan",
     "Zoë van Ulm",
+    "Fenna",
+    "G. Orrick",
+    "Tea for two!",
 )
 REPLY = "Your words were passed on to the whole team, who hope to see you again."
 LAYOUTS = {
@@ -39,6 +42,7 @@ LAYOUTS = {
     "yelp": "Photo of {name}\n{name}\nOakvale, CA\n12\n45\nMay 3, 2024\n{text}\nHelpful 0\n",
     "trustpilot": "{name}\nGB•3 reviews\nMay 3, 2024\nRated 4 out of 5 stars\n{title}\n{text}\n"
     "Date of experience: May 1, 2024\nUseful\nReply from Quill\nMay 4, 2024\n{reply}\n",
+    "names and dates only": "{name}\n3 May 2024\n{text}\n\n",
     "unknown wording": "{name}\n4 stars\n3 May 2024\n{text}\nHelpful\n{name}\n5 stars\n"
     "4 May 2024\nIt is fine.\nA word from Quill:\n{reply}\n",
 }
@@ -53,10 +57,8 @@ def main():
         for start in range(0, len(reviews), ON_A_PAGE):
             some = reviews[start : start + ON_A_PAGE]
             page = "".join(
-                layout.format(
-                    name=chosen.choice(NAMES), title=r.title or "My stay", text=r.text, reply=REPLY
-                )
-                for r in some
+                layout.format(name=name, title=r.title or "My stay", text=r.text, reply=REPLY)
+                for r, name in zip(some, chosen.sample(NAMES, ON_A_PAGE), strict=False)
             )
             reading = Reading("page", "page", Request(product="P"), Report())
             found = []

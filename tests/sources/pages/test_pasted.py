@@ -252,11 +252,15 @@ bo the happy baker
 Verified Buyer
 {TWO}
 """,
-        [("", ONE, 5, None), ("", TWO, 3, None)],
+        [("Slept well", ONE, 5, None), ("", TWO, 3, None)],
     ),
     "name-last": (
         f"5 out of 5 stars\n{ONE}\nAda Quen\nMar 3, 2024\n3 out of 5 stars\n{TWO}\nbo_m\nFeb 1, 2024\n",
         [("", ONE, 5, None), ("", TWO, 3, None)],
+    ),
+    "no-buttons": (
+        f"Ada Quen\n3 March 2024\n{ONE}\n\nbo the baker\n2 May 2023\n{TWO}\n\nCy D.\n1 May 2023\n{MORE}",
+        [("", ONE, None, None), ("", TWO, None, None), ("", MORE, None, None)],
     ),
     "steam": (
         f"""quill_fan
@@ -341,9 +345,8 @@ MENUS = "".join(f"Department {name}\n" for name in "ABCDEFGHIJKLMNOPQRSTUVWXYZ")
 @pytest.mark.parametrize(
     "text",
     [
-        MENUS + starred(ONE, TWO),
-        starred(ONE, TWO) + MENUS,
-        f"Ada Quen\n3 March 2024\n{ONE}\n\nPier House\n4 March 2024\n{REPLY}",
+        MENUS
+        + "".join(f"Ada Quen\nMay {n}, 2024\nIs there a lift to floor {n}?\n" for n in (1, 2, 3)),
         f"Review by ada 3\n{ONE}\n{MORE}\nReview by bo 1\n{TWO}\n",
         f"{ONE}\n{MORE}\n{TWO}\nResponse from the owner\n{REPLY}\n",
     ],
@@ -351,6 +354,77 @@ MENUS = "".join(f"Department {name}\n" for name in "ABCDEFGHIJKLMNOPQRSTUVWXYZ")
 def test_a_page_that_cannot_be_told_apart_is_refused(read, text):
     with pytest.raises(TwocentsError, match="browser extension on the page, or save the page"):
         read("paste.txt", text, product="P")
+
+
+KETTLE = [
+    "Great kettle, boils fast and is quiet. I use it daily.",
+    "The lid leaks when you pour too quickly. Descale it monthly.",
+    "Looks nice but the handle gets hot after a while.",
+]
+
+
+def laid_out(layout, names=("Anna K.", "Bob", "Carl T")):
+    return [
+        layout.format(name=name, date=f"March {day}, 2024", text=text)
+        for day, (name, text) in enumerate(zip(names, KETTLE, strict=True), 1)
+    ]
+
+
+def kept(read, parts):
+    return [r.title + r.text for r in read("paste.txt", "".join(parts), product="Kettle")]
+
+
+@pytest.mark.parametrize(
+    "layout",
+    [
+        "{name}\n{date}\n{text}\n\n",
+        "{date}\n{name}\n{text}\n",
+        "{name} · {date}\n{text}\n",
+        "{text}\n{name}\n{date}\n\n",
+        "{name}\n{text}\n{date}\n\n",
+        "{name}\nLeeds\n{date}\nConfirmed order\nOwned for 2 weeks\n{text}\nTell a friend\n",
+        "{name}\n{date}\n{text}\nQuill says\nA new lid is in the post.\n",
+        "Review by {name} | King of Prussia, PA\n{date}\n{text}\n",
+    ],
+)
+@pytest.mark.parametrize("names", [("Anna K.", "Bob", "Carl T"), ("di_roe", "Tea for two!", "Eve")])
+def test_a_paste_needs_no_stars(read, layout, names):
+    assert kept(read, laid_out(layout, names)) == KETTLE
+
+
+@pytest.mark.parametrize(
+    ("shop", "replies"),
+    [
+        ("Quill", [REPLY]),
+        ("Quill", ["Sorry, Anna, a new lid is in the post."]),
+        ("Kettle Makers", ["A new lid is in the post."]),
+        ("Quill", ["A new lid is in the post.", "Vinegar is best for that."]),
+    ],
+)
+@pytest.mark.parametrize("layout", ["{name}\n{date}\n{text}\n", "{name} · {date}\n{text}\n"])
+def test_a_reply_that_is_laid_out_as_a_review_is_not_kept(read, layout, shop, replies):
+    parts = laid_out(layout)
+    for at, reply in enumerate(replies):
+        parts[at] += layout.format(name=shop, date="March 9, 2024", text=reply)
+    assert kept(read, parts) == KETTLE
+
+
+def test_a_reply_with_no_heading_is_known_by_the_name_in_it(read):
+    parts = laid_out("{name}\n{date}\n{text}\n")
+    parts[1] += "Hello Bob, a new lid is in the post.\n"
+    assert kept(read, parts) == KETTLE[::2]
+
+
+@pytest.mark.parametrize("stars", ["", "4 out of 5 stars\n"])
+def test_a_whole_page_gives_only_its_reviews(read, stars):
+    question = "Di Roe\nMay 3, 2024\nDoes it come with a plug for use in France?\n"
+    foot = "About us\nQuill has sold the best of kettles since the year of the flood.\n"
+    reviews = laid_out("{name}\n" + stars + "{date}\n{text}\n")
+    assert kept(read, [MENUS, question, *reviews, foot, MENUS]) == KETTLE
+
+
+def test_a_page_that_is_pasted_again_keeps_its_reviews(read):
+    assert set(kept(read, laid_out("{name}\n{date}\n{text}\n") * 3)) == set(KETTLE)
 
 
 def test_a_whole_amazon_page_gives_only_its_reviews(read):

@@ -119,8 +119,8 @@ def test_repeated_blocks_give_only_the_reviewers_words(shape):
             "imdb.txt",
             [
                 ("Slow start, fine finish", 4, "it."),
-                ("", 1.5, "dialogue."),
-                ("", 4.5, "coming."),
+                ("Lost me early", 1.5, "dialogue."),
+                ("A quiet surprise", 4.5, "coming."),
             ],
         ),
         ("goodreads.txt", [("", None, "neatly."), ("", None, "scenes."), ("", None, "since.")]),

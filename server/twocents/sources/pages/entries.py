@@ -6,7 +6,7 @@ date. So a review starts where one of those comes round again, and its text is w
 
 import re
 from dataclasses import dataclass, field
-from itertools import pairwise
+from itertools import islice, pairwise, takewhile
 
 from twocents.sources.pages.boilerplate import FREE, Line, helpful_votes
 from twocents.sources.pages.doubts import surely_reviewers
@@ -36,6 +36,23 @@ class Entry:
     # Whether its text has been seen, so that any head must be the next review's.
     closed: bool = False
     following: Line | None = None
+    # The line above its first head.
+    above: str = ""
+    badged: bool = False
+
+    def is_named(self) -> bool:
+        """Whether it has a profile or a badge, which follow the name."""
+        return "profile" in self.heads or self.badged
+
+    def rest(self) -> list[Line]:
+        """The lines below its heads."""
+        return self.lines[max(self.heads.values(), default=-1) + 1 :]
+
+    def opening(self) -> list[int]:
+        """Where its free lines are, from its heads to the first button or reply."""
+        places = range(len(self.lines) - len(self.rest()), len(self.lines))
+        own = takewhile(lambda at: self.lines[at].kind not in ("end", "form", "reply"), places)
+        return [at for at in own if self.lines[at].kind == FREE]
 
 
 def split_entries(lines: list[Line]) -> list[Entry]:
@@ -44,16 +61,18 @@ def split_entries(lines: list[Line]) -> list[Entry]:
     reply: list[Line] = []
     for line in _without_badged_names(lines):
         entry = entries[-1]
-        if line.kind == "reply":
+        if line.kind == "badge":
+            entry.badged = True
+        elif line.kind == "reply":
             reply, entry.closed = [line], True
             entry.lines.append(line)
         elif reply and (line.kind not in HEADS or _heads_reply(line, reply)):
             reply.append(line)
         elif line.kind in HEADS:
-            reply = []
+            above, reply = (reply or entry.lines)[-1:], []
             if entry.closed or _comes_round(line, entry):
                 entry.following = line
-                entries.append(entry := Entry())
+                entries.append(entry := Entry(above=above[0].text if above else ""))
             entry.heads[line.kind] = len(entry.lines)
             entry.lines.append(line)
         else:
@@ -68,7 +87,7 @@ def _without_badged_names(lines: list[Line]) -> list[Line]:
         for at, line in enumerate(lines)
         if line.kind == "badge" and lines[at - 1].kind == FREE and not is_prose(lines[at - 1])
     }
-    return [line for at, line in enumerate(lines) if at not in badged and line.kind != "badge"]
+    return [line for at, line in enumerate(lines) if at not in badged]
 
 
 def _comes_round(line: Line, entry: Entry) -> bool:
@@ -94,8 +113,11 @@ def _closes(line: Line, entry: Entry) -> bool:
     if line.kind == "end":
         return "date" in entry.heads or any(other.kind == FREE for other in entry.lines[-3:])
     # One line straight after the rating or the date may be a title.
-    is_title = entry.lines[-1].kind in ("rating", "date") and len(line.text) <= _LONGEST_TITLE
-    return is_prose(line) and not is_title
+    above = entry.lines[-1].kind
+    placed = above == "rating" or (
+        above == "date" and (is_titled(entry) or not is_ended(line.text))
+    )
+    return is_prose(line) and not (placed and len(line.text) <= _LONGEST_TITLE)
 
 
 def row_of(entry: Entry) -> dict[str, object] | None:
@@ -105,7 +127,7 @@ def row_of(entry: Entry) -> dict[str, object] | None:
         title, body = "", [title]
     if not title and len(body) > 1 and _opens_with_title(body, entry):
         title, *body = body
-    if not (body := body if is_amazons(entry) else surely_reviewers(body)):
+    if not (body := body if is_amazons(entry) else surely_reviewers(body, _names(entry, body))):
         return None
     return {
         "text": "\n".join(body),
@@ -115,11 +137,18 @@ def row_of(entry: Entry) -> dict[str, object] | None:
     }
 
 
+def _names(entry: Entry, body: list[str]) -> list[str]:
+    """The lines above its text that may be its reviewer's name."""
+    texts = (line.text for line in entry.lines if line.kind in (FREE, "name"))
+    above = takewhile(lambda text: text not in body[:1], texts)
+    return [text for text in (entry.above, *islice(above, _MOST_NAME_LINES)) if is_name(text)]
+
+
 def title_of(entry: Entry) -> str:
     """The words beside the rating, or else a line among the heads that cannot be a name."""
     if "rating" in entry.heads and (beside := entry.lines[entry.heads["rating"]].text):
         return beside
-    titled = _is_titled(entry)
+    titled = is_titled(entry)
     among = list(pairwise(entry.lines[: max(entry.heads.values(), default=0)]))
     for before, line in reversed(among):
         # Whatever is above the profile or just below it is a name or a town, however it reads.
@@ -128,15 +157,15 @@ def title_of(entry: Entry) -> str:
         placed = titled and before.kind in ("rating", "date") and not _HAS_NAME.search(before.text)
         if line.kind == FREE and (placed or is_prose(line)):
             return line.text
-    return ""
+    return next((line.text for line in entry.lines if line.kind == "title"), "")
 
 
 def body_of(entry: Entry) -> list[str]:
     """The lines from its heads to the first button, reply or next name."""
     body: list[str] = []
     ended = False
-    for line in entry.lines[max(entry.heads.values(), default=-1) + 1 :]:
-        if line.kind == "reply" or (body and line.kind in ("end", "form")):
+    for line in entry.rest():
+        if line.kind == "reply" or (body and line.kind in ("end", "form", "name")):
             break
         ended = ended or line.kind in ("end", "form")
         # After a button, only prose is a review: "Helpful" may have been its title.
@@ -152,7 +181,7 @@ def body_of(entry: Entry) -> list[str]:
         body.pop()
     start = 0
     # The sites that are known to have titles put the name before the heads.
-    most = 0 if _is_titled(entry) else min(len(body) - 1, _MOST_NAME_LINES)
+    most = 0 if is_titled(entry) else min(len(body) - 1, _MOST_NAME_LINES)
     while start < most and is_name(body[start]):
         start += 1
     return body[start:]
@@ -185,11 +214,11 @@ def _is_shelves(text: str, entry: Entry) -> bool:
 
 
 def _opens_with_title(body: list[str], entry: Entry) -> bool:
-    if _is_titled(entry):
+    if is_titled(entry):
         # Amazon's title is above its date.
         return len(body[0]) <= _LONGEST_TITLE and not is_amazons(entry)
-    # With no profile, which follows the name, a short line may be the name.
-    short = "profile" in entry.heads and len(body[0]) <= min(_LONGEST_FIRST_LINE, len(body[1]))
+    # Elsewhere a short line may be the name.
+    short = entry.is_named() and len(body[0]) <= min(_LONGEST_FIRST_LINE, len(body[1]))
     return short and not body[0].endswith((".", ":", ","))
 
 
@@ -201,7 +230,8 @@ def is_amazons(entry: Entry) -> bool:
     return dated and any(line.kind == "end" for line in entry.lines)
 
 
-def _is_titled(entry: Entry) -> bool:
+def is_titled(entry: Entry) -> bool:
+    """Whether it is from a site that is known to give each review a title."""
     return any(line.kind != FREE and _TITLED.search(line.text) for line in entry.lines)
 
 

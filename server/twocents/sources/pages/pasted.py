@@ -2,10 +2,10 @@
 
 import re
 from collections import Counter
-from itertools import islice
+from itertools import dropwhile, islice, pairwise
 
 from twocents.sources.pages.boilerplate import FREE, Line, classified
-from twocents.sources.pages.doubts import DOUBTFUL
+from twocents.sources.pages.doubts import DOUBTFUL, addresses, is_label, speaks_for_shop
 from twocents.sources.pages.entries import (
     HEADS,
     Entry,
@@ -16,15 +16,17 @@ from twocents.sources.pages.entries import (
     split_entries,
     title_of,
 )
+from twocents.sources.pages.layout import apply_template, signatures, with_bylines
 from twocents.sources.pages.refusal import mixed_up, refuse_unless_reviews
+from twocents.sources.pages.wording import is_name, is_sentence, judges
 from twocents.sources.records import Reading, Row
 
 _LOOKED_AT = 3_000
 _JUDGED_LINES = 5
 # A selection may take in a few of the labels round the reviews.
 _MOST_OUTSIDE = 20
-# Where this share of a page's reviews have a head, one without it may be a reply.
-_USUAL = {"rating": 1 / 3, "profile": 1 / 2}
+# Where this share of a page's reviews have a mark, one without it may be a reply.
+_USUAL = {"rating": 1 / 3, "profile": 1 / 2, "end": 1 / 3}
 _ALL_REVIEWS = re.compile(r"all.* reviews", re.IGNORECASE)
 
 
@@ -32,12 +34,13 @@ def pasted_rows(text: str, reading: Reading, strict: bool = False) -> list[Row]:
     """The reviews in a text, or none if it is no page. If `strict`, each needs stars and a date."""
     rest = classified(text)
     lines = list(islice(rest, _LOOKED_AT))
-    if not _is_page(_without_summaries(lines)):
+    if not _is_page(with_bylines(_without_summaries(lines))):
         return []
-    first, *entries = split_entries(_without_summaries([*lines, *rest]))
+    first, *entries = split_entries(with_bylines(_without_summaries([*lines, *rest])))
     if strict:
         whole = (entry for entry in entries if entry.heads.keys() >= {"rating", "date"})
         return [(entry.lines[0].number, row) for entry in whole if (row := row_of(entry))]
+    apply_template([entry for entry in entries if not is_amazons(entry)])
     reviews = _reviews(entries)
     if not any(entry.heads.keys() - {"date"} for entry in reviews):
         # Small ads and news have dates too.
@@ -48,8 +51,12 @@ def pasted_rows(text: str, reading: Reading, strict: bool = False) -> list[Row]:
     if known := [entry for entry in reviews if is_amazons(entry)]:
         reviews = known
     elif _is_whole_page([first, *entries], reviews):
-        raise mixed_up(reading, "it is a whole page")
-    if prose := [line for line in first.lines if is_prose(line)]:
+        if not (reviews := _listed(reviews)):
+            raise mixed_up(reading, "it is a whole page with no clear list of reviews")
+    elif len(first.lines) <= _JUDGED_LINES and not entries[-1].opening() and body_of(first):
+        # Where a date follows each review, the first has no head.
+        reviews.insert(0, first)
+    if first is not reviews[0] and (prose := [line for line in first.lines if is_prose(line)]):
         reading.skip(prose[0].number, "not within a whole review", prose[0].text[:40] + "…")
     return _sure_rows(reviews, reading)
 
@@ -77,21 +84,66 @@ def _is_whole_page(entries: list[Entry], reviews: list[Entry]) -> bool:
     return sum(line.kind == FREE and not is_prose(line) for line in lines) > _MOST_OUTSIDE
 
 
+def _listed(reviews: list[Entry]) -> list[Entry]:
+    """Those of a whole page's entries that are alike, if they are its list of reviews."""
+    shapes = Counter(frozenset(entry.heads) for entry in reviews if _is_opinion(entry))
+    if not shapes or (best := shapes.most_common(1)[0])[1] < 2:
+        return []
+    alike = [entry for entry in reviews if entry.heads.keys() >= best[0]]
+    # Products have stars, and questions and news have dates, but few of them pass judgement.
+    if len(best[0]) == 1:
+        judging = [at for at, entry in enumerate(alike) if _is_opinion(entry)]
+        if 2 * len(judging) < len(alike):
+            return []
+        alike = alike[judging[0] : judging[-1] + 1]
+    # With no button to end it, the last review runs on into the page's foot.
+    last = alike[-1]
+    places = dropwhile(lambda at: not is_prose(last.lines[at]), last.opening())
+    foot = (at for at in places if is_label(last.lines[at].text))
+    del last.lines[next(foot, len(last.lines)) :]
+    return alike
+
+
+def _is_opinion(entry: Entry) -> bool:
+    return any(is_sentence(text) and judges(text) for text in body_of(entry)[:_JUDGED_LINES])
+
+
 def _sure_rows(reviews: list[Entry], reading: Reading) -> list[Row]:
     """A reply may have a date and a text, so a review needs more: what the others have."""
-    heads = Counter(kind for entry in reviews for kind in entry.heads)
-    usual = {kind for kind, share in _USUAL.items() if heads[kind] >= share * len(reviews)}
+    marks = [{*entry.heads, *(x.kind for x in entry.lines if x.kind == "end")} for entry in reviews]
+    counts = Counter(kind for kinds in marks for kind in kinds)
+    usual = {kind for kind, share in _USUAL.items() if counts[kind] >= share * len(reviews)}
+    replies = _replies(reviews, reading.request.product or "")
     rows: list[Row] = []
-    for entry in reviews:
-        marked = entry.heads.keys() - {"date"} or any(line.kind == "end" for line in entry.lines)
-        vouched = is_amazons(entry) or (marked and entry.heads.keys() >= usual)
-        if vouched and (row := row_of(entry)):
+    for at, (entry, kinds) in enumerate(zip(reviews, marks, strict=True)):
+        if kinds & {"rating", "profile"}:
+            vouched = kinds >= usual - {"end"}
+        else:
+            vouched = kinds >= usual and at not in replies
+        if (vouched or is_amazons(entry)) and (row := row_of(entry)):
             rows.append((entry.lines[0].number, row))
         elif body := body_of(entry):
             reading.skip(entry.lines[0].number, DOUBTFUL, body[0][:40] + "…")
     if not rows or 3 * len(rows) < len(reviews):
         raise mixed_up(reading, "its layout is not known")
     return rows
+
+
+def _replies(reviews: list[Entry], product: str) -> set[int]:
+    """Which may be the shop's. It signs again and again, but never twice running."""
+    signed = [signatures(entry) for entry in reviews]
+    texts = [" ".join(body_of(entry)) for entry in reviews]
+    times = Counter(name for names, _ in set(zip(signed, texts, strict=True)) for name in names)
+    running = {name for one, other in pairwise(signed) for name in one & other}
+    own = re.compile(rf"\b{re.escape(product)}\b" if product else "(?!)", re.IGNORECASE)
+    shops = {x for x, count in times.items() if count > 1 or (own.search(x) and is_name(x))}
+    return {
+        at
+        for at, text in enumerate(texts)
+        if (signed[at] - running) & shops
+        or speaks_for_shop(text)
+        or (at and addresses(text, signed[at - 1] - running))
+    }
 
 
 def _without_summaries(lines: list[Line]) -> list[Line]:
