@@ -326,6 +326,7 @@ def starred(*texts):
         f"{MORE}\nbo the baker\nvor 3 Tagen\n{MORE}",
         f"{MORE}\nPier House\nMay 4, 2024\n{REPLY}",
         f"bo the baker\n{MORE}",
+        f"{MORE}\nbo the baker.\nProever\n17 oktober 2012",
         f"{MORE}\n- B.B, | West Chester PA\n- Happy Quillfan",
     ],
 )
@@ -384,6 +385,7 @@ def kept(read, parts):
         "{name}\n{text}\n{date}\n\n",
         "{name}\nLeeds\n{date}\nConfirmed order\nOwned for 2 weeks\n{text}\nTell a friend\n",
         "{name}\n{date}\n{text}\nQuill says\nA new lid is in the post.\n",
+        "{name}\n{date}\n{text}\nAny use to you?\n",
         "Review by {name} | King of Prussia, PA\n{date}\n{text}\n",
     ],
 )

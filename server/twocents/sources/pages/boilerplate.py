@@ -19,7 +19,8 @@ _STARRED_DATE = re.compile(r"((?:[★☆⭐] ?){1,5}|[1-5]/5 ?)(?=\S)(.{1,40})")
 # Google's text, its buttons and the reply can all arrive on one line.
 _RUN_ON = re.compile(r"(?=Response from the owner)|(?:(?<=More)|(?<=[.!…] ))(?=Like ?Share)")
 _CUT_SHORT = re.compile(
-    r"(?:…|\.\.\.) ?(?:More|more|(?:Read|See|Show) more)$|(?<=[.!?]) ?(?:Read |READ )?(?:more|MORE)$"
+    r"(?:…|\.\.\.) ?(?:More|more|(?:Read|See|Show) more)$"
+    r"|(?<=[.!?]) ?(?:(?:Read|READ) (?:more|MORE)|more)$"
 )
 _HELPFUL = re.compile(r"found this(?: review)? helpful|^(?:helpful|useful)\W*\d", re.IGNORECASE)
 _HALF = re.compile(r"^(?:Liked|Disliked) ?[·:] ?")

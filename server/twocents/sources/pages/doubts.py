@@ -18,6 +18,7 @@ from twocents.text.language import STOPWORDS
 
 DOUBTFUL = "it may hold a name or a reply"
 _INITIALS = 2
+_HANDLE_WORDS = 3
 _GREETING = 40
 _WORD = re.compile(r"\w+")
 _GREETED = re.compile(r"\w\w+(?=(?: [A-Z]\w*)? ?[,.!:–—-])")
@@ -41,6 +42,9 @@ def surely_reviewers(body: Sequence[str], names: Sequence[str]) -> list[str]:
     if not any(own):
         return []
     start, end = own.index(True), len(own) - own[::-1].index(True)
+    # Above the labels of the next review's head, "ada." is its name and no sentence.
+    if start + 1 < end < len(body) and len(body[end - 1].split()) <= _HANDLE_WORDS:
+        end -= 1
     # A title or a name may come first, but so may the heading of a reply to a wordless review.
     if start > 1 or (start and body[0].endswith(":")) or not all(own[start:end]):
         return []

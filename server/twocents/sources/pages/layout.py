@@ -12,6 +12,8 @@ A site prints every review from one template, so what comes round with each date
 import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
+from itertools import pairwise
+from typing import NamedTuple
 
 from twocents.sources.pages.boilerplate import FREE, Line
 from twocents.sources.pages.doubts import is_label, is_own_heading
@@ -31,8 +33,14 @@ _LAST_DATE = re.compile(
 _NUMBER = re.compile(r"\b\d+\b")
 
 
+class _Place(NamedTuple):
+    after_text: bool
+    after_verdict: bool
+    before_text: bool
+
+
 def with_bylines(lines: list[Line]) -> list[Line]:
-    """Where a page's dates mostly end a line, as in "Ada Q. · 3 May 2024", those lines are dates."""
+    """Marks lines like "Ada Q. · 3 May 2024" as dates, if most of a page's dates are so."""
     dated = {
         at
         for at, line in enumerate(lines)
@@ -49,7 +57,9 @@ def with_bylines(lines: list[Line]) -> list[Line]:
 
 def apply_template(entries: Sequence[Entry]) -> None:
     """Marks the lines that the entries show to be the site's labels, names or titles."""
-    worded = [entry for entry in entries if any(map(_is_text, entry.rest()))]
+    worded = [
+        entry for entry in entries if any(x.kind == FREE and _is_text(x.text) for x in entry.rest())
+    ]
     if len(worded) < 2:
         return
     _mark_labels(entries)
@@ -68,33 +78,33 @@ def signatures(entry: Entry) -> frozenset[str]:
 def _mark_labels(entries: Sequence[Entry]) -> None:
     # A page that was pasted twice repeats its reviews too.
     distinct = {tuple(x.text for x in entry.rest() if x.kind == FREE) for entry in entries}
-    above: dict[str, list[tuple[bool, bool]]] = defaultdict(list)
+    places: dict[str, list[_Place]] = defaultdict(list)
     for texts in distinct:
+        own: dict[str, _Place] = {}
         ended = judged = False
-        seen = set()
-        for text in texts:
-            if (key := _masked(text)) not in seen:
-                seen.add(key)
-                above[key].append((ended, judged))
-            ended = ended or is_sentence(text) or is_ended(text)
+        for text, following in pairwise((*texts, "")):
+            own.setdefault(_masked(text), _Place(ended, judged, _is_text(following)))
+            ended = ended or _is_text(text)
             judged = ended or judged or judges(text)
-    kinds = {}
-    for key, places in above.items():
-        # "Good" may be many a review, and "Cons" or a question may head the rest of one.
-        if len(places) < max(_REPEATS, len(distinct) / 4) or _may_be_reviewers(key):
-            continue
-        if _share(ended for ended, _ in places) >= 1 / 2:
-            kinds[key] = "reply"
-        elif _share(not judged for _, judged in places) >= _NEARLY_ALL and key[-1] != ":":
-            kinds[key] = "label"
+        for key, place in own.items():
+            places[key].append(place)
+    least = max(_REPEATS, len(distinct) / 4)
+    kinds = {key: _kind(key, seen) for key, seen in places.items() if len(seen) >= least}
     for entry in entries if kinds else ():
         for at, line in enumerate(entry.lines):
-            if line.kind == FREE and (kind := kinds.get(_masked(line.text))):
-                entry.lines[at] = line._replace(kind=kind)
+            if line.kind == FREE:
+                entry.lines[at] = line._replace(kind=kinds.get(_masked(line.text), FREE))
 
 
-def _may_be_reviewers(text: str) -> bool:
-    return is_own_heading(text) or text.endswith("?") or (judges(text) and text.count(" ") < 2)
+def _kind(text: str, places: Sequence[_Place]) -> str:
+    """Of a line that recurs. "Good" may be many a review, and a question may head a part of one."""
+    asks = text.endswith("?") and _share(place.before_text for place in places) > 1 / 2
+    if asks or is_own_heading(text) or (judges(text) and text.count(" ") < 2):
+        return FREE
+    if _share(place.after_text for place in places) >= 1 / 2:
+        return "reply"
+    first = _share(not place.after_verdict for place in places) >= _NEARLY_ALL
+    return "label" if first and not (text.endswith(":") or _is_text(text)) else FREE
 
 
 def _mark_last_names(entries: Sequence[Entry], worded: Sequence[Entry]) -> bool:
@@ -115,21 +125,27 @@ def _mark_first_lines(entries: Sequence[Entry], named: bool) -> None:
     """Lines between the heads and the text. Only where names stand elsewhere may they be titles."""
     for _ in range(_MOST_PLACES):
         places = [(entry, entry.opening()) for entry in entries]
-        worded = [(e, at) for e, at in places if any(_is_text(e.lines[n]) for n in at)]
-        column = [entry.lines[at[0]] for entry, at in worded]
-        if len(column) < 2 or _share(map(_is_short, column)) < _NEARLY_ALL:
+        openings = ([entry.lines[n] for n in at] for entry, at in places)
+        worded = [lines for lines in openings if any(_is_text(line.text) for line in lines)]
+        column = [lines[0].text for lines in worded]
+        led = _share(len(lines) > 1 and _leads(*lines[:2]) for lines in worded)
+        if len(column) < 2 or led < _NEARLY_ALL or all(map(_is_text, column)):
             return
-        if _share(len(at) > 1 for _, at in worded) < _NEARLY_ALL or all(map(_is_text, column)):
-            return
-        titled = named and _holds_titles([line.text for line in column])
+        titled = named and _holds_titles(column)
         for entry, at in places:
-            if at and _is_short(line := entry.lines[at[0]]) and not is_own_heading(line.text):
-                if len(at) > 1 and titled and not is_name(line.text):
-                    entry.lines[at[0]] = line._replace(kind="title")
-                elif len(at) > 1 or not (titled or is_ended(line.text)):
-                    entry.lines[at[0]] = line._replace(kind="name")
+            if not at or is_own_heading((line := entry.lines[at[0]]).text):
+                continue
+            if titled and len(at) > 1 and _leads(line, entry.lines[at[1]]):
+                entry.lines[at[0]] = line._replace(kind="name" if is_name(line.text) else "title")
+            elif not titled and _is_short(line) and (len(at) > 1 or not is_ended(line.text)):
+                entry.lines[at[0]] = line._replace(kind="name")
         if titled:
             return
+
+
+def _leads(line: Line, following: Line) -> bool:
+    """Whether a line is short, or at least short beside the next."""
+    return _is_short(line) or len(line.text) <= min(_LONGEST_BYLINE, len(following.text) / 2)
 
 
 def _holds_names(column: Sequence[Line]) -> bool:
@@ -145,8 +161,8 @@ def _is_short(line: Line) -> bool:
     return line.kind == FREE and not (is_prose(line) and is_sentence(line.text))
 
 
-def _is_text(line: Line) -> bool:
-    return line.kind == FREE and (is_sentence(line.text) or is_ended(line.text))
+def _is_text(text: str) -> bool:
+    return is_sentence(text) or is_ended(text)
 
 
 def _masked(text: str) -> str:
