@@ -98,13 +98,17 @@ def _mark_labels(entries: Sequence[Entry]) -> None:
 
 def _kind(text: str, places: Sequence[_Place]) -> str:
     """Of a line that recurs. "Good" may be many a review, and a question may head a part of one."""
-    asks = text.endswith("?") and _share(place.before_text for place in places) > 1 / 2
-    if asks or is_own_heading(text) or (judges(text) and text.count(" ") < 2):
+    leads = _share(place.before_text for place in places) > 1 / 2
+    if (
+        (leads and text.endswith("?"))
+        or is_own_heading(text)
+        or (judges(text) and text.count(" ") < 2)
+    ):
         return FREE
     if _share(place.after_text for place in places) >= 1 / 2:
         return "reply"
     first = _share(not place.after_verdict for place in places) >= _NEARLY_ALL
-    return "label" if first and not (text.endswith(":") or _is_text(text)) else FREE
+    return "label" if first and not text.endswith(":") and (leads or not _is_text(text)) else FREE
 
 
 def _mark_last_names(entries: Sequence[Entry], worded: Sequence[Entry]) -> bool:
