@@ -1,6 +1,6 @@
 """Scores the page reader on real saved pages, as files and as text copied from them.
 
-    python tests/benchmarks/real_pages.py CLONES tune|report [--verbose]
+    python tests/benchmarks/real_pages.py CLONES tune|report|later [--verbose]
 
 real_pages.tsv names the pages, in the git clones CLONES/owner+name. For each site, real_pages.toml
 gives CSS selectors for its reviews' `text`, for names and replies (`private`) and for buttons in
@@ -8,15 +8,21 @@ the text (`drop`). `linked` takes the reviews from JSON-LD as well. A review is 
 and digits are the same after cleaning.
 
 The 172 pages were split by site before any was read, and the selectors are model-written. "Copied"
-is the whole page's text, in any language, and "selected" only the part with the reviews. Most whole
-pages are refused. The reader has since been tuned on the `report` half too:
+is the whole page's text, in any language, and "selected" only the part with the reviews. The 12
+`later` pages are from other repositories; four of their nine sites are new, and three are Dutch.
+Each set was measured once unseen, and the reader has since been tuned on it:
 
                             right       other or inexact  names or replies  empty pages misread
     tune, saved             360 of 373  2                 1 (also a title)  0 of 49
     report, saved, unseen   296 of 314  44                0                 1 of 48
     report, saved, tuned    308 of 314  8                 0                 0 of 48
-    both, copied, tuned     101 of 661  1                 0                 0 of 97
-    both, selected, tuned   260 of 603  13                0
+    both, copied, tuned     346 of 661  17                0                 0 of 97
+    both, selected, tuned   437 of 603  22                0
+    later, saved, unseen    204 of 208  12                0                 0 of 1
+    later, copied, unseen   52 of 207   49                0                 0 of 1
+    later, selected, unseen 101 of 207  51                1
+    later, copied, tuned    94 of 207   17                0                 0 of 1
+    later, selected, tuned  139 of 207  22                0
 """
 
 import csv
