@@ -16,7 +16,6 @@ from twocents.checking.unmatched import unmatched
 from twocents.cli import options
 from twocents.cli.messages import say
 from twocents.cli.progress import progress
-from twocents.cli.threads import use_one_blas_thread
 from twocents.errors import TwocentsError
 from twocents.paths import STDIN
 
@@ -69,9 +68,6 @@ def command(
     """
     if baseline and not write_baseline and not baseline.exists():
         raise TwocentsError(f"{baseline}: no such baseline. Write it with --write-baseline.")
-    # Nearly all that is made lives to the end, so frequent collections only cost time.
-    gc.set_threshold(500_000)
-    use_one_blas_thread()
     # The encoder reads this.
     os.environ.setdefault("OMP_NUM_THREADS", str(cores()))
     flags["baseline"] = baseline and str(baseline.resolve())

@@ -1,6 +1,8 @@
 """The `twocents` command. A subcommand's module is imported only when it runs."""
 
+import gc
 import io
+import os
 import sys
 
 import click
@@ -11,6 +13,7 @@ from twocents.errors import TwocentsError
 
 COULD_NOT_RUN = 2
 
+_MINING = ("check", "topics", "tips", "new", "guide")
 _COMMANDS = {
     "check": "Check reviews for the topics that they leave out.",
     "topics": "List what other reviewers cover.",
@@ -36,12 +39,18 @@ _COMMANDS = {
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 @click.version_option(package_name="twocents", prog_name="twocents")
-def command() -> None:
+@click.pass_context
+def command(context: click.Context) -> None:
     """Helps you write better reviews: topics to cover, and tips from other reviewers."""
+    if context.invoked_subcommand in _MINING:
+        # Nearly all that is made lives to the end, so frequent collections only cost time.
+        gc.set_threshold(500_000)
 
 
 def main() -> None:
     """Runs the command line, and turns what went wrong into a message."""
+    # numpy reads this on import. The matrices are small, and idle threads spin.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     for stream in (sys.stdout, sys.stderr):
         # A redirected stream on Windows has a code page that cannot hold review text.
         if isinstance(stream, io.TextIOWrapper):

@@ -4,8 +4,6 @@ import gc
 
 import click
 
-from twocents.cli.threads import use_one_blas_thread
-
 
 @click.command("serve")
 @click.option("--stdio", is_flag=True, expose_value=False, help="The default; editors pass it.")
@@ -18,7 +16,6 @@ from twocents.cli.threads import use_one_blas_thread
 )
 def command(editor: int | None) -> None:
     """Run the language server over stdio. Editors start it; you need not."""
-    use_one_blas_thread()
     # Importing the protocol's thousand classes frees nothing, so collecting only slows the start.
     gc.disable()
     from twocents.lsp.app import create_server
