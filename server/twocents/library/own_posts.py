@@ -27,8 +27,10 @@ class OwnPosts:
 
     def noted(self, review: Review, *, exported: bool = False) -> Review:
         """The same review. The post of one that was `exported` before is kept wherever it lies."""
+        if not is_draft(review.source):
+            return review
         source = Path(review.source)
-        if is_draft(review.source) and (exported or (self._site and self._site in source.parents)):
+        if exported or (self._site and self._site in source.parents):
             self._paths[digest_of(review)] = Path(os.path.relpath(source, self._folder)).as_posix()
         return review
 

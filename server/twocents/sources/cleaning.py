@@ -126,10 +126,13 @@ def _plain(text: str) -> str:
 
 
 def _characters(text: str) -> str:
-    text = _MOJIBAKE.sub(lambda match: _recoded(match, "cp1252", "utf-8"), text)
-    text = without_stray_bytes(text)
-    text = _INVISIBLE.sub("", _LOST_APOSTROPHE.sub("’", text))
-    return unicodedata.normalize("NFC", _SPACE.sub(" ", _BREAK.sub("\n", text)))
+    if any(map(text.__contains__, "ÂÃâïð")):
+        text = _MOJIBAKE.sub(lambda match: _recoded(match, "cp1252", "utf-8"), text)
+    # Most texts that come here have only accents or curly quotes, and need no search.
+    if "\ufffd" in text or not text.replace("\n", "").isprintable():
+        text = _INVISIBLE.sub("", _LOST_APOSTROPHE.sub("’", without_stray_bytes(text)))
+        text = _SPACE.sub(" ", _BREAK.sub("\n", text))
+    return unicodedata.normalize("NFC", text)
 
 
 def _recoded(match: re.Match[str], read_as: str, meant: str) -> str:

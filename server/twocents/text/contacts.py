@@ -10,7 +10,7 @@ be wrong asks for the `doubtful` too, such as seven digits that fit no numbering
 
 import re
 import unicodedata
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from functools import cache
 from typing import Literal, NamedTuple, get_args
 
@@ -65,6 +65,10 @@ _BARE_NUMBER = r"""(?<![\w&-])
 _CODE = r"""\b(?:<locks>\ ?(?:code|pin|combination|password)|pass(?:code|word)
       | (?:code|pin|combination)\ (?:for|to|on)\ the\ (?:\w+\ )?<locks>)
     (?:\ (?:is|was))?[\ :="“']{1,3}((?=[a-z\#*-]{0,20}\d)[\w\#*-]{3,}+)"""
+# Every match of the three above has one of these, which are several times as quick to find.
+_NUMBER_SIGN = r"""[\#:\d](?: (?<=\#) | (?<=:)\ (?:[a-z-]{0,8}\d){2}
+    | (?<=\d)(?:z|\d{3}|(?:[a-z-]{0,8}\d){4}) )"""
+_CODE_SIGN = r"code|combination|password|pin\b"
 _LETTERED_PHONE = r"""(?:\b1[-.\ ])?\(?\b8(?:00|33|44|55|66|77|88)\)?[-.\ ]
     \d{0,3}-?(?-i:[A-Z][A-Z\d-]{3,})"""
 # What may stand just before a run of digits.
@@ -99,10 +103,7 @@ def find_contacts(
 ) -> list[Contact]:
     """The contacts in order. Where two overlap, the surer is kept, or else the earlier in KINDS."""
     plain = text if text.isascii() else _UNUSUAL.sub(lambda m: _plain_character(m[0]), text)
-    found = []
-    for kind in _possible(plain):
-        if kind in kinds:
-            found += [(kind, span) for span in _sure(kind, plain)]
+    found = [(kind, span) for kind in _possible(plain, kinds) for span in _sure(kind, plain)]
     if doubtful:
         found += [(kind, span) for kind in KINDS if kind in kinds for span in _maybe(kind, plain)]
     if not found:
@@ -127,20 +128,28 @@ def masked(text: str, contacts: Iterable[Contact]) -> str:
     return "".join([*parts, text[at:]])
 
 
-def _possible(text: str) -> list[Kind]:
-    """The kinds that quick tests leave open. Every imported review comes this way."""
+def _possible(text: str, kinds: Collection[Kind]) -> Iterator[Kind]:
+    """Those of the kinds that quick tests leave open. Every imported review comes this way."""
     lower = text.lower()
-    kinds: list[Kind] = ["number", "code", "link", "handle"]
-    if has_enough_digits(text):
-        kinds.insert(2, "phone")
     # One character is found several times as quickly as three.
     bracketed = (")" in text and "at)" in lower) or ("]" in text and "at]" in lower)
     spelled = bracketed or "dot" in lower or ".co" in lower
-    if "@" in text or (spelled and _pattern(_SPELLED_OUT, 0).search(lower)):
-        kinds.insert(0, "e-mail")
-    if "y name" in lower or any(map(lower[-_SIGNATURE:].__contains__, _closings())):
-        kinds.append("name")
-    return kinds
+    if "e-mail" in kinds and ("@" in text or (spelled and _pattern(_SPELLED_OUT, 0).search(lower))):
+        yield "e-mail"
+    if "number" in kinds and _pattern(_NUMBER_SIGN, 0).search(lower):
+        yield "number"
+    if "code" in kinds and _pattern(_CODE_SIGN, 0).search(lower):
+        yield "code"
+    if "phone" in kinds and has_enough_digits(text):
+        yield "phone"
+    if "link" in kinds:
+        yield "link"
+    if "handle" in kinds and "@" in text:
+        yield "handle"
+    if "name" in kinds and (
+        "y name" in lower or any(map(lower[-_SIGNATURE:].__contains__, _closings()))
+    ):
+        yield "name"
 
 
 def _sure(kind: Kind, text: str) -> list[Span]:
