@@ -7,7 +7,7 @@ from twocents.guides.catalog import Catalog, Guide
 from twocents.guides.patterns import is_plain
 from twocents.guides.topic import Topic
 from twocents.mining.topics.mining import ENOUGH, mine_topics
-from twocents.mining.topics.past import prepare
+from twocents.mining.topics.past import has_at_least
 from twocents.output import printable
 from twocents.review import Review
 
@@ -25,7 +25,7 @@ def draft_guide(name: str, parent: str, reviews: Sequence[Review], catalog: Cata
     inherited = [topic.name for topic in base.topics]
     leading = list(topics)[:_LEADING]
     rare = [key for key in inherited if key in topics and (topics[key].share or 0) < _LEAST_SHARE]
-    rare = rare if len(prepare(reviews)) >= ENOUGH and len(rare) < len(topics) else []
+    rare = rare if has_at_least(reviews, ENOUGH) and len(rare) < len(topics) else []
 
     head = (
         {"name": name, "extends": parent, "names": spoken, "kind": spoken} if parent != name else {}

@@ -1,6 +1,7 @@
 """Past reviews, filtered and split once for every step of mining."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from itertools import islice
 from typing import NamedTuple
 
 from twocents.coverage.evidence import Sentence
@@ -21,7 +22,15 @@ class Past(NamedTuple):
 
 def prepare(reviews: Iterable[Review]) -> list[Past]:
     """The distinct English reviews, most helpful first, whatever order they came in."""
-    kept = []
+    return list(_prepared(reviews))
+
+
+def has_at_least(reviews: Iterable[Review], count: int) -> bool:
+    """Whether `prepare` would keep this many. It reads no more than it must."""
+    return len(list(islice(_prepared(reviews), count))) == count
+
+
+def _prepared(reviews: Iterable[Review]) -> Iterator[Past]:
     seen = set()
     for review in sorted(
         reviews, key=lambda r: (-(r.helpful or 0), -len(r.text), r.text, repr(r.rating))
@@ -31,8 +40,7 @@ def prepare(reviews: Iterable[Review]) -> list[Past]:
         gist = hash(tuple(words))
         if words and gist not in seen and is_english(review.text, words):
             seen.add(gist)
-            kept.append(Past(review, split))
-    return kept
+            yield Past(review, split)
 
 
 def helpful(reviews: list[Past]) -> list[Past]:
