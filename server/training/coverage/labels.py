@@ -19,6 +19,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from training.reviews import cleaned
+from twocents.evaluation.coverage_data import read_labelled
 from twocents.text.sentences import sentences
 
 HERE = Path(__file__).parent
@@ -107,6 +108,8 @@ def _texts(data: Path, more: Sequence[Path]) -> Iterator[str]:
     for path in data.glob("tips/products-train.tsv.gz"):
         with gzip.open(path, "rt", encoding="utf-8") as lines:
             yield from (row["sentence"] for row in csv.DictReader(lines, delimiter="\t"))
+    for path in data.glob("aspects/oposum/*.asp"):
+        yield from (review.text for review in read_labelled(path) if review.half == "tuning")
 
 
 def _groups(folder: str) -> Iterator[list[Example]]:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from training.coverage.labels import Example
+from training.coverage.labels import Example, written
 from training.coverage.variations import varied
 from twocents.coverage.matcher import Matcher
 from twocents.coverage.meaning import Meaning
@@ -23,6 +23,8 @@ _SENTENCES = 56
 _OWN_WORDS = 4
 # How often a topic is given as a `must-cover` word or a mined topic would be.
 _NO_KIND, _NO_QUESTION, _RENAMED = 0.15, 0.15, 0.05
+# How often a topic that many guides share takes another's kind, which real labels then also teach.
+_OTHER_KIND = 0.3
 # A topic that is named with nothing said of it is rare, and hard, so it counts this many times.
 _ONLY_NAMED = 3.0
 _CATALOG = Catalog()
@@ -91,11 +93,23 @@ def _lesson(examples: Sequence[Example], rng: random.Random) -> Lesson:
 
 def _reworded(meaning: Meaning, topic: Topic, rng: random.Random) -> Meaning:
     names = topic.other_names()
+    if topic.question and rng.random() < _OTHER_KIND:
+        meaning = meaning._replace(kind=rng.choice(_kinds().get(topic.name + topic.question, [""])))
     return meaning._replace(
         name=rng.choice(names) if names and rng.random() < _RENAMED else meaning.name,
         kind="" if rng.random() < _NO_KIND else meaning.kind,
         question="" if rng.random() < _NO_QUESTION else meaning.question,
     )
+
+
+@cache
+def _kinds() -> dict[str, list[str]]:
+    """The kinds of thing that have a topic, by its name and question."""
+    kinds: dict[str, list[str]] = {}
+    for guide in by_guide(written()):
+        for topic in topics_of(guide):
+            kinds.setdefault(topic.name + topic.question, []).append(meaning_of(topic, guide).kind)
+    return kinds
 
 
 @cache
@@ -108,9 +122,9 @@ def _own_words(example: Example) -> dict[str, str]:
 
 def _parts(example: Example) -> Iterator[tuple[str, str]]:
     """The nouns by which patterns find a covered topic: "shower", for a hotel's bathroom."""
-    written, topics = tokens(example.sentence), topics_of(example.guide)
-    words = lemmas_of(written)
-    for hit in _matcher(example.guide).find(written, words):
+    spelt, topics = tokens(example.sentence), topics_of(example.guide)
+    words = lemmas_of(spelt)
+    for hit in _matcher(example.guide).find(spelt, words):
         word, topic = words[hit.start], topics[hit.topic].name
         alone = hit.end - hit.start == 1 and word.isalpha() and word not in lemmas(topic)
         if alone and entry(word).part == "noun" and topic in example.labels:

@@ -26,8 +26,12 @@ class Network(torch.nn.Module):  # type: ignore[misc]
     def __init__(self, base: str = BASE) -> None:
         super().__init__()
         self.tokenizer = AutoTokenizer.from_pretrained(base)
+        # On a CPU, dropout and the default attention's backward pass are slow.
         self.encoder = AutoModel.from_pretrained(
-            base, attention_probs_dropout_prob=0.0, hidden_dropout_prob=0.05
+            base,
+            attn_implementation="eager",
+            attention_probs_dropout_prob=0.0,
+            hidden_dropout_prob=0.0,
         )
         self.encoder.embeddings.requires_grad_(False)
         self.line = torch.nn.Parameter(torch.tensor([1.8, -0.7]))

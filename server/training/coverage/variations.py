@@ -1,4 +1,4 @@
-"""Makes each epoch's sentences a little different: joined, mistyped, or set in a frame."""
+"""Makes each epoch's sentences a little different: joined, terse, mistyped, or set in a frame."""
 
 import random
 import re
@@ -10,8 +10,11 @@ from twocents.guides.topic import Topic
 from twocents.paths import read_lines
 from twocents.text import lexicon
 
-_JOINED, _MISTYPED, _FRAMED = 0.2, 0.06, 0.07
-_SHORT = 75
+_JOINED, _JOINED_AGAIN, _TERSE, _MISTYPED, _FRAMED = 0.4, 0.4, 0.12, 0.18, 0.07
+# The most characters in a sentence that is joined to another, and in a run-on that goes on.
+_SHORT, _RUN_ON = 90, 120
+_LITTLE_WORDS = re.compile(r"\b(?:the|a|an|is|are|was|were) ", re.IGNORECASE)
+_VOWELS = "aeiou"
 _JOINS = (", and ", ", but ", ", ", " and ", "; ", " ", ", though ", " - ")
 _LATIN = "lorem ipsum dolor sit amet consectetur adipiscing elit sed do eiusmod tempor ut labore"
 _WORDS = [word for word in lexicon.rows() if word.isalpha()]
@@ -25,7 +28,7 @@ def varied(
     framed = [_framed(examples, topics, rng) for _ in range(round(_FRAMED * len(examples)))]
     made = [*_some_joined(rng.sample(list(examples), len(examples)), rng), *framed]
     rng.shuffle(made)
-    return [_mistyped(each, rng) if rng.random() < _MISTYPED else each for each in made]
+    return [_careless(each, rng) for each in made]
 
 
 def _some_joined(examples: list[Example], rng: random.Random) -> Iterator[Example]:
@@ -38,21 +41,34 @@ def _some_joined(examples: list[Example], rng: random.Random) -> Iterator[Exampl
             first = each
         else:
             sentence = first.sentence.rstrip(".!") + rng.choice(_JOINS) + each.sentence
-            yield Example(each.guide, sentence, first.labels | each.labels)
-            first = None
+            first = Example(each.guide, sentence, first.labels | each.labels)
+            if len(sentence) > _RUN_ON or rng.random() > _JOINED_AGAIN:
+                yield first
+                first = None
     if first:
         yield first
 
 
-def _mistyped(example: Example, rng: random.Random) -> Example:
+def _careless(example: Example, rng: random.Random) -> Example:
     text = example.sentence
+    if rng.random() < _TERSE:
+        text = _LITTLE_WORDS.sub("", text).rstrip(".") or text
+    while rng.random() < _MISTYPED:
+        text = _mistyped(text, rng)
+    return example._replace(sentence=text)
+
+
+def _mistyped(text: str, rng: random.Random) -> str:
     words = [word.span() for word in re.finditer(r"[a-z]{5,}", text)]
     if not words:
-        return example
+        return text
     start, end = rng.choice(words)
     at = rng.randrange(start + 1, end - 1)
-    slip = rng.choice([text[at + 1], text[at + 1] + text[at], text[at] + text[at : at + 2]])
-    return example._replace(sentence=text[:at] + slip + text[at + 2 :])
+    this, following = text[at : at + 2]
+    slips = [following, following + this, this + this + following]
+    if this in _VOWELS:
+        slips += [following, rng.choice(_VOWELS) + following]
+    return text[:at] + rng.choice(slips) + text[at + 2 :]
 
 
 def _framed(examples: Sequence[Example], topics: Sequence[Topic], rng: random.Random) -> Example:
