@@ -64,7 +64,7 @@ def _mistyped(text: str, rng: random.Random) -> str:
         return text
     start, end = rng.choice(words)
     at = rng.randrange(start + 1, end - 1)
-    this, following = text[at : at + 2]
+    this, following = text[at], text[at + 1]
     slips = [following, following + this, this + this + following]
     if this in _VOWELS:
         slips += [following, rng.choice(_VOWELS) + following]
