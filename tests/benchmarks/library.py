@@ -10,12 +10,12 @@ shared core of an AMD EPYC with Python 3.11 and SQLite 3.40. Adding 100 more and
 are medians of five, and the others single runs. docs/library.md has the main rows; the rest are:
 
     reviews in the library                         2,000  100,000  1,000,000
-    add 100 more                                   0.14   0.13     0.16
-    `check` of the large product, once cached      0.13   0.15     0.18
-    its `topics`, once cached                      0.13   0.16     0.19
-    `corpus list`                                  0.08   0.08     0.11
-    launch to first diagnostics, wall seconds      0.52   0.53     0.56
-    a keystroke in a short draft, median wall ms   0.85   0.89     0.88
+    add 100 more                                   0.24   0.27     0.29
+    `check` of the large product, once cached      0.16   0.19     0.19
+    its `topics`, once cached                      0.17   0.20     0.20
+    `corpus list`                                  0.10   0.12     0.13
+
+It also prints the server's launch and keystroke times, which need an idle machine.
 """
 
 import json
@@ -25,7 +25,7 @@ import subprocess
 import sys
 import tempfile
 import time
-from itertools import cycle, islice
+from itertools import islice
 from pathlib import Path
 
 from twocents.sources.reading import read_reviews
@@ -39,14 +39,19 @@ REPEATS = 5
 DRAFT = "---\nproduct: {}\n---\nThe room was quiet and the staff were kind.\n"
 
 
+def repeated(cleaned):
+    """Streams from the file, as a child process's peak memory starts from its parent's."""
+    while True:
+        cleaned.seek(0)
+        yield from map(json.loads, cleaned)
+
+
 def write(path, source, numbers):
-    """Streams from the source, as a child process's peak memory starts from its parent's."""
     with path.open("w", encoding="utf-8") as file:
-        reviews = (review for _ in cycle([0]) for review in read_reviews(source))
-        for number, review in zip(numbers, reviews, strict=False):
+        for number, (title, text) in zip(numbers, repeated(source), strict=False):
             place = "large" if number % 10 == 0 else number % 10**7 // 222
             row = {"product": f"h-{place}", "product_name": f"Pier House {place}"}
-            row |= {"category": "hotel", "title": review.title, "text": f"{review.text} {number}"}
+            row |= {"category": "hotel", "title": title, "text": f"{text} {number}"}
             file.write(json.dumps(row) + "\n")
 
 
@@ -102,10 +107,12 @@ def serve(home, draft):
 
 def main():
     source, scratch = sys.argv[1:3]
-    for size in map(int, sys.argv[3:]) if sys.argv[3:] else SIZES:
-        with tempfile.TemporaryDirectory(dir=scratch) as home:
-            found = measure(source, Path(home), size)
-        print(f"{size:,}: " + ", ".join(f"{k} {v:.2f}" for k, v in found.items()), flush=True)
+    with tempfile.TemporaryFile("w+", dir=scratch) as cleaned:
+        cleaned.writelines(json.dumps([r.title, r.text]) + "\n" for r in read_reviews(source))
+        for size in map(int, sys.argv[3:]) if sys.argv[3:] else SIZES:
+            with tempfile.TemporaryDirectory(dir=scratch) as home:
+                found = measure(cleaned, Path(home), size)
+            print(f"{size:,}: " + ", ".join(f"{k} {v:.2f}" for k, v in found.items()), flush=True)
 
 
 if __name__ == "__main__":
