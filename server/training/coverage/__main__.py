@@ -31,7 +31,7 @@ def main() -> None:
     parser = arguments.with_more(arguments.parser(__doc__))
     parser.add_argument("--output", type=Path, default=FOLDER)
     parser.add_argument("--base", default=BASE, help="the pretrained encoder")
-    parser.add_argument("--epochs", type=int, default=7)
+    parser.add_argument("--epochs", type=int, default=4)
     args = parser.parse_args()
     logging.basicConfig(format="%(asctime)s %(message)s")
     logging.getLogger("training").setLevel(logging.INFO)
