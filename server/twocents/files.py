@@ -1,9 +1,11 @@
-"""Reads files that may come from anyone. It is the one place where bytes become text."""
+"""Reads files that may come from anyone, and replaces them whole. Here bytes become text."""
 
+import os
 import re
-from collections.abc import Callable
-from contextlib import suppress
-from typing import IO, Any
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from typing import IO, Any, TextIO
 
 from twocents.errors import TwocentsError
 
@@ -41,6 +43,25 @@ def read_whole(file: IO[bytes], name: str) -> bytes:
     if len(data) > _MOST_MEGABYTES * 2**20:
         raise TwocentsError(f"{name}: over {_MOST_MEGABYTES} MB. Split it into smaller files")
     return data
+
+
+@contextmanager
+def replacing(path: Path) -> Iterator[TextIO]:
+    """A stream whose text takes the file's place once it is all written, or not at all."""
+    path = path.resolve()
+    part = path.with_name(f".{path.name}.{os.getpid()}.part")
+    try:
+        with part.open("w", encoding="utf-8", newline="\n") as file:
+            yield file
+            file.flush()
+            os.fsync(file.fileno())
+        if path.exists():
+            part.chmod(path.stat().st_mode)
+        part.replace(path)
+    except OSError as error:
+        raise TwocentsError(f"{path}: {error.strerror}. The file was left as it is") from error
+    finally:
+        part.unlink(missing_ok=True)
 
 
 def read_toml(text: str, parse_float: Callable[[str], object] = float) -> dict[str, Any]:

@@ -51,6 +51,28 @@ def test_an_export_is_inert_and_reads_back(twocents, add, tmp_path):
     assert add(exported).stderr == "0 labels added, 0 changed, 2 held.\n"
 
 
+def test_an_export_into_a_teams_file_keeps_the_labels_of_others(twocents, add, tmp_path):
+    team = tmp_path / "team.tsv"
+    team.write_text(TABLE, encoding="utf-8")
+    add("sentence\ttip\nmeasure your door first\t0\nOil the hinge.\t1\n")
+    for name, others in (("team.tsv", 1), ("team.tsv", 1), ("new.tsv", 0)):
+        done = twocents("labels", "export", "--into", name)
+        assert done.stderr == f"2 labels exported, and {others} kept that your library lacks.\n"
+    assert team.read_text(encoding="utf-8").splitlines()[:2] == TABLE.splitlines()[:2]
+    assert {(row.written, row.tip) for row in read_labelled(team)[1:]} == {
+        ("measure your door first", False),
+        ("Oil the hinge.", True),
+    }
+
+
+@pytest.mark.parametrize("text", ["sentence,tip,notes\nFine.,0,mine\n", TABLE + "1\tB1\n"])
+def test_a_file_that_could_not_be_written_back_is_left(twocents, tmp_path, text):
+    (tmp_path / "team.tsv").write_text(text, encoding="utf-8")
+    done = twocents("labels", "export", "--into", "team.tsv")
+    assert (done.returncode, "team.tsv" in done.stderr) == (2, True)
+    assert (tmp_path / "team.tsv").read_text(encoding="utf-8") == text
+
+
 def test_what_is_no_tip_is_never_shown_again_however_it_was_spelled(twocents, camera, add):
     assert sorted(camera.tips()) == [camera.card, camera.rinse]
     add(f"sentence\ttip\n1) {camera.card.replace(chr(39), '').upper()}\t0\n")

@@ -24,7 +24,7 @@ from unicodedata import normalize
 
 from twocents.checking.result import FAILING, Diagnostic, Report
 from twocents.errors import TwocentsError
-from twocents.files import decode
+from twocents.files import decode, replacing
 
 _VERSION = 1
 
@@ -78,9 +78,8 @@ class Baseline:
         # A line to a review keeps diffs and merges small.
         rows = [f"  {json.dumps(n)}: {json.dumps(asdict(entries[n]))}" for n in sorted(entries)]
         text = f'{{"version": {_VERSION}, "reviews": {{\n' + ",\n".join(rows) + "\n}}\n"
-        draft = self.file.with_name(f".{self.file.name}.{os.getpid()}")
-        draft.write_text(text, encoding="utf-8", newline="\n")
-        draft.replace(self.file)
+        with replacing(self.file) as file:
+            file.write(text)
 
     def _name(self, report: Report) -> str:
         path = report.draft.path

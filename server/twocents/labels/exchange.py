@@ -1,12 +1,16 @@
 """Takes labels into the library from a table, and writes them out as one."""
 
 import csv
+import io
 import re
 import time
 from collections.abc import Callable, Iterable
+from pathlib import Path
 from typing import NamedTuple, TextIO
 
-from twocents.labels.table import Labelled
+from twocents.errors import TwocentsError
+from twocents.files import decode, replacing
+from twocents.labels.table import Labelled, read_labelled
 from twocents.library.edit import hashed
 from twocents.library.store import Library, library_path
 from twocents.library.tip_labels import labels_by_digest, put_label, sentence_digest, tip_labels
@@ -65,12 +69,27 @@ def add(rows: list[Labelled], waiting: Callable[[], None] | None = None) -> Take
     return Taken(added, changed, len(given) - added - changed, len(rows) - len(given))
 
 
-def export(library: Library, stream: TextIO) -> int:
-    """Writes every label as a row of tab-separated cells, and counts them."""
+def export_into(library: Library, path: Path) -> tuple[int, int]:
+    """Merges the labels into an export, and counts them and the file's others, which stay."""
+    text = decode(path.read_bytes()) if path.exists() else ""
+    if text.strip() and text.splitlines()[0] != "\t".join(COLUMNS):
+        raise TwocentsError(f"{path}: it is no export of labels, and was left as it is")
+    if text.strip().count("\n"):
+        # It refuses a row that is not sound.
+        read_labelled(path)
+    rows = list(csv.reader(io.StringIO(text, newline=""), "excel-tab"))[1:]
+    own, column = labels_by_digest(library), COLUMNS.index("sentence")
+    others = [row for row in rows if row[column:] and sentence_digest(row[column]) not in own]
+    with replacing(path) as file:
+        return export(library, file, others), len(others)
+
+
+def export(library: Library, stream: TextIO, others: Iterable[list[str]] = ()) -> int:
+    """Writes every label as a row of tab-separated cells, after any `others`, and counts them."""
     labels = tip_labels(library)
     products = {key: library.product(key) for key in {label.product for label in labels}}
     table = csv.writer(stream, "excel-tab", lineterminator="\n")
-    table.writerow(COLUMNS)
+    table.writerows([COLUMNS, *others])
     for label in labels:
         product = products[label.product]
         table.writerow(

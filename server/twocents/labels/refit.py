@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING
 from twocents.cache.keys import TIPS, cache_key
 from twocents.cache.store import Cache
 from twocents.errors import TwocentsError
+from twocents.files import replacing
 from twocents.library.store import Library
 from twocents.library.tip_labels import tip_labels
 from twocents.mining.tips.tip import weights_version
@@ -29,9 +30,8 @@ def own_file() -> Path:
 
 def keep(refit: "Refit") -> None:
     """Makes a refit the user's own."""
-    part = own_file().with_suffix(".part")
-    part.write_text(json.dumps({"weights": weights_version(), "rows": refit}), encoding="ascii")
-    part.replace(own_file())
+    with replacing(own_file()) as file:
+        json.dump({"weights": weights_version(), "rows": refit}, file)
 
 
 def refit_version(team: Path | None) -> str:

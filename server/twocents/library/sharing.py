@@ -1,7 +1,5 @@
 """Refreshes a team's export: merges a library into the file, which never shrinks unasked."""
 
-import os
-import shutil
 import tempfile
 from collections.abc import Iterator, Sequence
 from contextlib import closing
@@ -9,6 +7,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from twocents.errors import TwocentsError
+from twocents.files import replacing
 from twocents.library.clashes import Clashes
 from twocents.library.database import locked
 from twocents.library.exporting import export, reviews_of
@@ -73,8 +72,8 @@ def refresh(
             )
             removed = writer.remove_source("file") if replace else 0
         if not dry_run:
-            with closing(Library(scratch)) as merged:
-                _write(merged, path, posts)
+            with closing(Library(scratch)) as merged, replacing(path) as file:
+                export(merged, file, posts=posts)
     total = theirs.added + ours.added - removed
     return Refreshed(total, ours.added, removed, others - removed, clashes.notes)
 
@@ -96,20 +95,3 @@ def _exported(path: Path) -> Iterator[Review]:
                 yield from from_native([(place, row)], reading)
     if report.problems:
         raise TwocentsError(f"{report.problems[0].replace('skipped, ', '', 1)}. {_LEFT}")
-
-
-def _write(library: Library, path: Path, posts: OwnPosts) -> None:
-    path = path.resolve()
-    part = path.with_name(f".{path.name}.{os.getpid()}.part")
-    try:
-        with part.open("w", encoding="utf-8", newline="\n") as file:
-            export(library, file, posts=posts)
-            file.flush()
-            os.fsync(file.fileno())
-        if path.exists():
-            shutil.copymode(path, part)
-        part.replace(path)
-    except OSError as error:
-        raise TwocentsError(f"{path}: {error.strerror}. {_LEFT}") from error
-    finally:
-        part.unlink(missing_ok=True)
