@@ -19,6 +19,11 @@ _WARM_UP = 0.06
 _LOGGED = 50
 
 
+def quick_precision() -> Any:
+    """bfloat16, which is twice as fast where the CPU has it, and far slower where it has not."""
+    return torch.autocast("cpu", enabled=torch.cpu._is_avx512_bf16_supported())
+
+
 def warm_up_and_decay(optimiser: Any, steps: int) -> Any:
     """A rate that rises quickly, and falls in a straight line to zero."""
     return torch.optim.lr_scheduler.LambdaLR(

@@ -64,7 +64,7 @@ def topics(
     """What other reviewers of a product, or of a category, cover. Best first."""
     settings = _named(path, product, category)
     with _WORKSPACES.borrow(Origin.of(settings)) as workspace:
-        return workspace.leading_topics(workspace.subject(settings), max(0, n))
+        return workspace.topics_and_claims(workspace.subject(settings), max(0, n))
 
 
 def tips(

@@ -24,6 +24,7 @@ from twocents.library.corpus import corpus_stamp, open_library
 from twocents.library.matching import Match, find_products, match_product, variants
 from twocents.library.store import Library
 from twocents.paths import PACKAGE
+from twocents.profiles.claims import Claims
 from twocents.profiles.profile import Profile, Subject
 from twocents.profiles.resolve import resolve
 from twocents.profiles.store import Profiles
@@ -80,6 +81,7 @@ class Workspace:
         self._labels = settings.labels
         self.cache = Cache()
         self.profiles = Profiles(self.library, self.catalog, self.cache)
+        self.claims = Claims(self.library, self.profiles, self.cache)
         self._matches = lru_cache(_CACHE_SIZE)(self._match)
         self._odds_of = lru_cache(_CACHE_SIZE)(self._odds)
         self._peers_of = lru_cache(_CACHE_SIZE)(self._peers)
@@ -132,6 +134,12 @@ class Workspace:
         if profile.strategy:
             return profile.strategy.suggest("", count)
         return list(profile.topics[: min(count, profile.suggestible)])
+
+    def topics_and_claims(self, subject: Subject, count: int) -> list[Topic]:
+        """The leading topics, each with its claims. The paper's strategies have none."""
+        topics = self.leading_topics(subject, count)
+        claims = self.claims.get(subject) if subject.strategy == ASPECTS else {}
+        return [replace(topic, claims=claims.get(topic.name, ())) for topic in topics]
 
     def new_draft(self, settings: Settings) -> str:
         """The text to start a review of `settings.product` with. Any name will do."""

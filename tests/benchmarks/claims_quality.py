@@ -13,7 +13,6 @@ from tips_quality import command_line, guide_of, report, samples
 from twocents.guides.catalog import Catalog
 from twocents.mining.claims.counting import count_claims
 from twocents.mining.topics.mining import mine_topics
-from twocents.mining.topics.past import prepare
 
 
 def main():
@@ -22,7 +21,7 @@ def main():
     for kind, reviews in samples(arguments.folders, 20, arguments.tuning):
         guide = guide_of(kind)
         topics = mine_topics(reviews, "", guide.name, catalog)
-        found = count_claims([past.sentences for past in prepare(reviews)], topics, guide)
+        found = count_claims([review.text for review in reviews], topics, guide.name)
         shown[kind].append(
             [
                 " | ".join([each.claim.says, *each.agreeing, "AGAINST", *each.disagreeing])

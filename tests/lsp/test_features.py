@@ -89,6 +89,7 @@ async def test_hover_on_a_topics_word_has_its_range_tips_and_fragments(editor):
 
 async def test_a_claim_is_in_the_panel_until_its_topic_is_covered_and_then_in_the_hover(editor):
     draft = await editor("---\nproduct: Hotel Marlinspur\n---\n")
+    await draft.until(lambda panel: panel["claims"])
     asked = draft.assessment["claims"]
     assert 0 < len(asked) <= 3
     topic = next(
@@ -97,6 +98,7 @@ async def test_a_claim_is_in_the_panel_until_its_topic_is_covered_and_then_in_th
     name, claim = topic["topic"], topic["claims"][0]
     said = f"The {name[0]}$0{name[1:]} was the best part of our whole stay."
     draft = await editor(f"---\nproduct: Hotel Marlinspur\n---\n{said}")
+    await draft.until(lambda panel: panel["claims"])
     assert claim not in draft.assessment["claims"]
     assert claim["text"] in (await draft.hover()).contents.value
 

@@ -8,7 +8,7 @@ from torch.nn import functional
 from transformers import AutoModel, AutoTokenizer
 
 from training.coverage.lessons import Lesson
-from training.fitting import descend
+from training.fitting import descend, quick_precision
 from twocents.coverage.contextual import SHARPNESS
 
 BASE = "sentence-transformers/all-MiniLM-L6-v2"
@@ -42,8 +42,7 @@ class Network(torch.nn.Module):  # type: ignore[misc]
         packed, places = _packed(ids)
         tokens, positions, owners = torch.from_numpy(packed)
         mask = torch.where(owners[:, None, :, None] == owners[:, None, None, :], 0.0, -1e4)
-        # Twice as fast where the CPU has bfloat16, and far slower where it has not.
-        with torch.autocast("cpu", enabled=torch.cpu._is_avx512_bf16_supported()):
+        with quick_precision():
             embedded = self.encoder.embeddings(input_ids=tokens, position_ids=positions)
             states = self.encoder.encoder(embedded, attention_mask=mask)[0]
         found = torch.from_numpy(places)

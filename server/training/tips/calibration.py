@@ -37,7 +37,7 @@ def calibrate(material: Material, folder: Path) -> None:
         return logits, np.stack([example.wanted for example in examples])
 
     dev = answers([from_label(row) for row in material.dev])
-    kept = answers(material.model_labelled[1])
+    kept = answers(material.graded.kept)
     for row, (logits, wanted) in ((heads.TIP, dev), (heads.ADVICE, kept)):
         chance = wanted[:, row]
         model = LogisticRegression().fit(

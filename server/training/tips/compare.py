@@ -24,7 +24,7 @@ Scores = NDArray[np.floating]
 
 def main() -> None:
     """Prints each model's recalls, and how far the shipped model's mean recall is above its."""
-    parser = arguments.parser(__doc__)
+    parser = arguments.with_more(arguments.parser(__doc__))
     parser.add_argument("--split", choices=("dev", "test"), default="test")
     parser.add_argument("--models", nargs="+", choices=_MODELS, default=_MODELS)
     parser.add_argument("--others", type=int, help="score only this many non-tips, to save time")

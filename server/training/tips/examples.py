@@ -12,28 +12,18 @@ from twocents.mining.tips.filter import broken_rule
 from twocents.mining.tips.tip import TIMINGS, TYPES
 
 SIDE_WEIGHT = 0.3
-"""What type, timing and standalone each count for, beside 1 for the tip itself."""
+"""What type and timing each count for, beside 1 for the tip itself."""
 _SHARE_OF_FILTERED = 0.25
 
 
 def from_label(row: Labelled) -> Example:
     """What the paper's annotators said of one sentence."""
-    wanted, weights = np.zeros((2, heads.TUNED), np.float32)
+    wanted, weights = np.zeros((2, heads.WIDTH), np.float32)
     wanted[heads.TIP], weights[heads.TIP] = row.tip, 1
-    if row.standalone is not None:
-        wanted[heads.STANDALONE], weights[heads.STANDALONE] = row.standalone, SIDE_WEIGHT
     for part, names, name in ((heads.TYPE, TYPES, row.type), (heads.TIMING, TIMINGS, row.timing)):
         if name is not None:
             wanted[part][names.index(name)], weights[part] = 1, SIDE_WEIGHT
     return Example(row.sentence, wanted, weights)
-
-
-def with_advice(example: Example) -> Example:
-    """Reads the paper's label as one of advice too. A warning may be a mere fault, so it is not."""
-    if not example.wanted[heads.TYPE][TYPES.index("warning")]:
-        example.wanted[heads.ADVICE] = 0.7 * example.wanted[heads.TIP]
-        example.weights[heads.ADVICE] = 0.5
-    return example
 
 
 def sampled_epochs(

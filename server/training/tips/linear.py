@@ -14,7 +14,6 @@ from twocents.mining.tips import heads, prefilter
 Weights = NDArray[np.float64]
 
 _LEAN = 1.5
-_SCORED = 45_000
 # How far below this the encoder puts a sentence is nothing that the prefilter need learn.
 _FLOOR = -2.0
 
@@ -26,10 +25,8 @@ def matrix(sentences: Sequence[str]) -> csr_matrix:
 
 
 def fit_to_labels(material: Material) -> Weights:
-    """A first model, from the labels alone, that picks sentences worth an encoder's time."""
-    labelled = [(row.sentence, row.tip) for row in material.train]
-    labelled += [(e.sentence, e.wanted[heads.ADVICE] > 0.5) for e in material.model_labelled[0]]
-    sentences, tips = zip(*labelled, strict=True)
+    """A first model, from the paper's labels, that picks sentences worth the teacher's time."""
+    sentences, tips = zip(*((row.sentence, row.tip) for row in material.train), strict=True)
     model = LogisticRegression(C=0.5, class_weight="balanced", solver="liblinear", random_state=0)
     weights: Weights = model.fit(matrix(sentences), tips).coef_[0]
     return weights
@@ -42,17 +39,6 @@ def leaning_sample(
     noise = np.random.default_rng(rng.getrandbits(32)).gumbel(size=len(sentences))
     order = np.argsort(-(_LEAN * (matrix(sentences) @ weights) + noise), kind="stable")
     return [sentences[row] for row in order[:count]]
-
-
-def sentences_to_score(material: Material, rng: random.Random) -> list[str]:
-    """What the encoder is to read for the prefilter. A large category gives more, up to a point."""
-    weights = fit_to_labels(material)
-    shares = {name: len(found) ** 0.75 for name, found in material.unlabelled.items()}
-    sentences = []
-    for name, found in material.unlabelled.items():
-        count = int(_SCORED * shares[name] / sum(shares.values()))
-        sentences += leaning_sample(found, weights, count, rng)
-    return sentences
 
 
 def fit_to_encoder(sentences: Sequence[str], logits: NDArray[np.float32]) -> Weights:

@@ -1,4 +1,4 @@
-"""The sentences that the student learns from, and the answers that it is to give."""
+"""The sentences that the teacher reads for the student, and what is made of its answers."""
 
 import random
 from collections.abc import Sequence
@@ -13,59 +13,47 @@ from training.tips.network import Example
 from twocents.mining.tips import heads
 from twocents.mining.tips.filter import broken_rule
 
-_FROM_THE_PAPER = 8500
+_FROM_THE_PAPER = 9000
 # How many unlabelled sentences each category gives. Baby and music are among the paper's five.
 _FROM_CATEGORY = {
-    "baby": 2500,
-    "musical-instrument": 2000,
-    "hotel": 1400,
-    "car": 1200,
-    "restaurant": 800,
-    "camera": 700,
-    "clothing": 500,
-    "electronics": 500,
-    "garden": 500,
-    "kitchen": 500,
-    "tablet": 300,
-    "headphones": 300,
+    "baby": 3500,
+    "musical-instrument": 2500,
+    "garden": 700,
+    "kitchen": 700,
+    "electronics": 600,
 }
-_FROM_OTHERS = 120
-# The share of a label in the answer, where a sentence has one.
-_TRUST = {"paper": 0.25, "model": 0.6}
+# The share of the paper's label in the answer, where a sentence has one.
+_TRUST = 0.25
 
 
 def choose(material: Material, rng: random.Random) -> list[str]:
-    """All that has a positive or a model-made label, and a sample that leans to likely tips."""
+    """The paper's tips, and a sample of other sentences that leans to likely tips."""
     weights = linear.fit_to_labels(material)
-    kept = {example.sentence for example in material.model_labelled[1]}
     others = [
         row.sentence
         for row in material.train
         if not row.tip and (not broken_rule(row.sentence) or rng.random() < 0.4)
     ]
     chosen = [row.sentence for row in material.train if row.tip]
-    chosen += [example.sentence for example in material.model_labelled[0]]
     chosen += linear.leaning_sample(others, weights, _FROM_THE_PAPER, rng)
-    for category, sentences in material.unlabelled.items():
-        count = _FROM_CATEGORY.get(category, _FROM_OTHERS)
-        chosen += linear.leaning_sample(sentences, weights, count, rng)
-    return sorted(set(chosen) - kept)
+    for category, count in _FROM_CATEGORY.items():
+        chosen += linear.leaning_sample(material.unlabelled[category], weights, count, rng)
+    return sorted(set(chosen))
 
 
 def examples(
     material: Material, sentences: Sequence[str], logits: NDArray[np.float32]
 ) -> list[Example]:
     """The teacher's answer for each sentence, drawn towards its label if it has one."""
-    labels = {row.sentence: (from_label(row), _TRUST["paper"]) for row in material.train}
-    labels |= {label.sentence: (label, _TRUST["model"]) for label in material.model_labelled[0]}
+    labels = {row.sentence: row for row in material.train}
     found = []
     for sentence, wanted in zip(sentences, heads.probabilities(logits), strict=True):
         if sentence in labels:
-            label, trust = labels[sentence]
-            wanted += trust * (label.weights > 0) * (label.wanted - wanted)
-        # Type, timing and standalone mean something only as far as the sentence is a tip.
-        side = SIDE_WEIGHT * max(wanted[heads.TIP], wanted[heads.ADVICE])
-        weights = np.full(heads.TUNED, side, np.float32)
-        weights[[heads.TIP, heads.ADVICE, heads.STANDALONE]] = 1, 0.7, 2 * side
+            label = from_label(labels[sentence])
+            wanted += _TRUST * (label.weights > 0) * (label.wanted - wanted)
+        weights = np.zeros(heads.WIDTH, np.float32)
+        weights[heads.TIP] = 2
+        # Type and timing mean something only as far as the sentence is a tip.
+        weights[heads.TYPE] = weights[heads.TIMING] = SIDE_WEIGHT * wanted[heads.TIP]
         found.append(Example(sentence, wanted.astype(np.float32), weights))
     return found

@@ -14,13 +14,14 @@ _GUIDING = (*_READING, "guides", "models/guides")
 _STATIC = tuple(f"models/coverage/{name}" for name in ("words.txt", "vectors.npy", "decision.json"))
 # Its biases change with every training, so this file stands for the whole category model.
 _KINDS = "models/categories/settings.json"
-PROFILES = (*_GUIDING, "coverage", *_STATIC, _KINDS, "mining/claims", "mining/topics", "profiles")
+PROFILES = (*_GUIDING, "coverage", *_STATIC, _KINDS, "mining/topics", "profiles")
 # `decision.json` is fitted to the encoder's weights, so it stands for them.
 MENTIONS = (*_GUIDING, "coverage", *_STATIC, "encoder", "checking/batch.py")
 QUIET_RULES = ("assess", "drafts", "profiles")
 CORPORA = (*_GUIDING, _KINDS, "drafts", "sources", "library")
-_TIPPING = ("encoder", "labels", "mining/tips", "models/tips", "profiles/tips.py")
+_TIPPING = ("encoder", "labels", "mining/tips", "models/tips/VERSION", "profiles/tips.py")
 TIPS = (*_GUIDING, "coverage", *_STATIC, *_TIPPING)
+CLAIMS = (*_TIPPING, "mining/claims")
 
 
 def cache_key(made_by: tuple[str, ...], *parts: object) -> str:

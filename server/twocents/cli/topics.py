@@ -31,7 +31,7 @@ def command(count: int, output: str, **flags: str | bool | None) -> None:
         say(*note.split("\n"))
     if subject.category_candidates:
         say(f"The category is not sure. Try --category {', '.join(subject.category_candidates)}.")
-    topics = workspace.leading_topics(subject, count)
+    topics = workspace.topics_and_claims(subject, count)
     if output == "json":
         options.print_json({"topics": [_as_json(topic) for topic in topics]})
         return

@@ -56,7 +56,7 @@ class Topic:
     own: tuple[str, ...] = ()
     # True if `must-cover` brought it from outside the draft's guide.
     borrowed: bool = False
-    # What the product's reviewers say of it, strongest first.
+    # What the product's reviewers say of it, strongest first. Profiles leave it empty.
     claims: tuple[Claim, ...] = ()
 
     def prompt(self) -> str:

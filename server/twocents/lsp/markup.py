@@ -68,7 +68,7 @@ class Markup:
             blocks.append(_MINING)
         said = " ".join(tip.text for tip in tips[:_TOPIC_TIPS])
         fragments = [f.text for f in topic.fragments if f.text not in said]
-        lines = [f"- {self._text(claim.text())}" for claim in topic.claims]
+        lines = [f"- {self._text(claim.text())}" for claim in at_hand.claims_on(topic)]
         if lines := lines + [f"- “{self._text(text)}”" for text in fragments[:_FRAGMENTS]]:
             blocks += [self._strong("What other reviewers say"), "\n".join(lines)]
         if topic.pointer:

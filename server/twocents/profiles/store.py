@@ -13,7 +13,7 @@ from twocents.coverage.ranking import Strategy
 from twocents.guides.asked import asked_topic
 from twocents.guides.catalog import Catalog
 from twocents.guides.inherit import extended
-from twocents.guides.topic import Claim, Fragment, Topic
+from twocents.guides.topic import Fragment, Topic
 from twocents.library.store import Library
 from twocents.profiles.fingerprints import Fingerprints
 from twocents.profiles.profile import Profile, Subject
@@ -26,7 +26,7 @@ SAMPLE = 2_000
 FINGERPRINTED = 20_000
 _CACHE_SIZE = 128
 _PRINTS = "/fingerprints"
-_FRAGMENTS, _CLAIMS = map(Topic.__slots__.index, ("fragments", "claims"))
+_FRAGMENTS = Topic.__slots__.index("fragments")
 
 
 class Mined(NamedTuple):
@@ -64,7 +64,7 @@ class Profiles:
         topics = mine_topics(sample, name, subject.guide, self._catalog)
         mined = Mined(topics, len(sample), Fingerprints.of(reviews))
         stored = json.dumps([mined.reviews, list(map(_row, topics))]).encode()
-        key = self._key(subject)
+        key = self.key(subject)
         values = {key: stored, key + _PRINTS: mined.fingerprints.data}
         self._cache.put_many("profile", values, about=products)
         return self.adopt(subject, mined)
@@ -81,7 +81,7 @@ class Profiles:
             return Mined(self._catalog.guide(subject.guide).topics, 0, Fingerprints())
         if mined := self._held.get((subject.products, subject.guide)):
             return mined
-        key = self._key(subject)
+        key = self.key(subject)
         stored = self._cache.get_many("profile", [key, key + _PRINTS])
         if len(stored) < 2:
             return None
@@ -89,7 +89,8 @@ class Profiles:
         topics = tuple(map(_topic, rows))
         return self.adopt(subject, Mined(topics, count, Fingerprints(stored[key + _PRINTS])))
 
-    def _key(self, subject: Subject) -> str:
+    def key(self, subject: Subject) -> str:
+        """Changes whenever the subject's mined topics may."""
         revisions = [(product.title, product.revision) for product in subject.products]
         return cache_key(PROFILES, self._catalog.digest(), subject.guide, revisions)
 
@@ -139,5 +140,4 @@ def _topic(row: list[Any]) -> Topic:
     """A topic read from JSON, with tuples in place of its lists."""
     fields: list[Any] = [tuple(value) if type(value) is list else value for value in row]
     fields[_FRAGMENTS] = tuple(map(Fragment._make, fields[_FRAGMENTS]))
-    fields[_CLAIMS] = tuple(map(Claim._make, fields[_CLAIMS]))
     return Topic(*fields)

@@ -10,6 +10,7 @@ from twocents.assess.rules.registry import slow_findings
 from twocents.drafts.draft import parse_draft
 from twocents.guides.topic import Topic
 from twocents.mining.tips.tip import Tip
+from twocents.profiles.claims import ByTopic
 from twocents.profiles.profile import Subject
 from twocents.profiles.store import Mined
 from twocents.progress import Progress
@@ -70,6 +71,18 @@ class MineTips(Job[tuple[Tip, ...]]):
 
     def run(self, workspace: Workspace, progress: Progress) -> tuple[Tip, ...]:
         return workspace.tips.get(self.products, progress, borrowed=self.borrowed)
+
+
+@dataclass(frozen=True)
+class MineClaims(Job[ByTopic]):
+    """What a product's reviewers claim."""
+
+    encoder = True
+
+    subject: Subject
+
+    def run(self, workspace: Workspace, progress: Progress) -> ByTopic:
+        return workspace.claims.get(self.subject, progress)
 
 
 @dataclass(frozen=True)

@@ -22,7 +22,7 @@ def panel(snapshot: Snapshot, at_hand: DraftTips) -> Panel:
     suggestions = [*coverage.missing, *others[: max(0, LEADING - len(missing))]]
     tips = None if at_hand.own is None else at_hand.own or at_hand.category
     # Once a topic is covered, its claim has had its answer.
-    unanswered = (topic.claims[0] for topic in coverage.suggestions if topic.claims)
+    unanswered = (claim for topic in coverage.suggestions for claim in at_hand.claims_on(topic)[:1])
     claims = sorted(unanswered, key=lambda claim: -claim.strength)[:_CLAIMS]
     problem = snapshot.problem or at_hand.problem
     return {
@@ -36,8 +36,8 @@ def panel(snapshot: Snapshot, at_hand: DraftTips) -> Panel:
         "phrases": subject.phrases and bool(subject.products),
         "coverage": coverage.score,
         "minCoverage": snapshot.assessment.settings.minimum(subject.product),
-        "suggestions": [_topic(topic, required, set()) for topic in suggestions],
-        "covered": [_topic(touched.topic, required, claimed) for touched in coverage.covered],
+        "suggestions": [_topic(topic, at_hand, required, set()) for topic in suggestions],
+        "covered": [_topic(each.topic, at_hand, required, claimed) for each in coverage.covered],
         "ignored": [value.text for value in snapshot.draft.ignore_topics],
         "findings": [
             {"rule": finding.rule, "severity": finding.severity, "message": finding.message}
@@ -51,13 +51,13 @@ def panel(snapshot: Snapshot, at_hand: DraftTips) -> Panel:
     }
 
 
-def _topic(topic: Topic, required: set[str], claimed: set[str]) -> PanelTopic:
+def _topic(topic: Topic, at_hand: DraftTips, required: set[str], claimed: set[str]) -> PanelTopic:
     return {
         **topic_json(topic),
         "required": topic.name.casefold() in required,
         "claimed": topic.name.casefold() in claimed,
         "fragments": [fragment.text for fragment in topic.fragments],
-        "claims": [claim_json(claim) for claim in topic.claims],
+        "claims": [claim_json(claim) for claim in at_hand.claims_on(topic)],
     }
 
 

@@ -4,18 +4,20 @@ import hashlib
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
+from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
-from twocents.mining.tips import heads, surface
+from twocents.mining.tips import heads
 from twocents.mining.tips.filter import normalise
 from twocents.mining.tips.tip import MODEL_FOLDER, TIMINGS, TYPES, weights_version
 from twocents.progress import Progress
 
 if TYPE_CHECKING:
     from twocents.cache.store import Cache
+    from twocents.encoder.model import Encoder
 
 _CONFIDENT = 0.5
 _STORED = np.dtype("<f4")
@@ -46,22 +48,26 @@ class Verdict:
     general: float
 
 
+@cache
+def encoder(folder: Path) -> "Encoder":
+    """The encoder that tips and claims share."""
+    from twocents.encoder.model import Encoder
+
+    return Encoder(folder)
+
+
 class TipModel:
-    """The shipped encoder, the n-gram weights beside it, and the linear layer over both."""
+    """The shipped encoder, and the linear layer over the mean of its vectors."""
 
     def __init__(self) -> None:
-        from twocents.encoder.model import Encoder
-
-        self._encoder = Encoder(MODEL_FOLDER)
-        self._ngrams = np.load(MODEL_FOLDER / surface.FILE)
+        self._encoder = encoder(MODEL_FOLDER)
         self.head = np.load(MODEL_FOLDER / "head.npy").astype(np.float64)
 
     def features(
         self, sentences: Sequence[str], progress: Progress | None = None
     ) -> NDArray[np.float32]:
         """A row for each normalised sentence: what `head`, a linear layer, is applied to."""
-        vectors = self._encoder.encode(sentences, progress)
-        return np.hstack([vectors, surface.surface(sentences, self._ngrams)])
+        return self._encoder.encode(sentences, progress)
 
     def logits(
         self, sentences: Sequence[str], progress: Progress | None = None, refit: heads.Refit = ()

@@ -7,20 +7,18 @@ from twocents.mining.tips.tip import TIMINGS, TYPES
 
 # A tip as the paper's annotators labelled them, which takes in plain reports of faults.
 TIP = 0
-# Advice that a reader can act on, in any category: what is worth showing.
+# Advice or a warning that a reader can act on, in any category: what is worth showing.
 ADVICE = 1
 STANDALONE = 2
-TYPE = slice(3, 3 + len(TYPES))
-TIMING = slice(TYPE.stop, TYPE.stop + len(TIMINGS))
-# The encoder was tuned for the answers above. Those below were fitted to it afterwards.
-TUNED = TIMING.stop
 # Addressed to a buyer, and not to the maker or the staff.
-BUYER = TUNED
+BUYER = 3
 # An advertisement, a discount code or a secret.
-PROMOTION = TUNED + 1
+PROMOTION = 4
 # Holds for any product of its kind.
-GENERAL = TUNED + 2
-WIDTH = GENERAL + 1
+GENERAL = 5
+TYPE = slice(GENERAL + 1, GENERAL + 1 + len(TYPES))
+TIMING = slice(TYPE.stop, TYPE.stop + len(TIMINGS))
+WIDTH = TIMING.stop
 
 MAX_TOKENS = 64
 

@@ -73,12 +73,17 @@ class Meanings:
 
     def likeness(self, row: int) -> NDArray[np.float64]:
         """How alike one sentence is to each of the sentences, up to 1."""
+        same_advice = self._common @ self._common[row]
+        likeness: NDArray[np.float64] = self.by_words(row).clip(SAME * same_advice)
+        return likeness
+
+    def by_words(self, row: int) -> NDArray[np.float64]:
+        """The same, but for the common pieces of advice that are known in any words."""
         shared = np.zeros(len(self._words))
         for word in self._words[row]:
             shared[self._holders[word]] += self._weights[word] ** 2
         shared /= self._lengths * self._lengths[row]
-        by_words = (shared + self._vectors @ self._vectors[row]) / 2
-        likeness: NDArray[np.float64] = by_words.clip(SAME * (self._common @ self._common[row]))
+        likeness: NDArray[np.float64] = (shared + self._vectors @ self._vectors[row]) / 2
         return likeness
 
     def opposed(self, first: int, second: int) -> bool:

@@ -16,19 +16,16 @@ from twocents.mining.tips.repeats import SAME, Meanings
 from twocents.mining.tips.tip import Tip
 from twocents.mining.tips.wording import is_joined, reads_cleanly
 
-# The least chance of being advice that a shown tip has, and the least of each other answer.
-THRESHOLD = 0.75
-_STANDALONE, _BUYER, _NO_PROMOTION, _GENERAL = 0.65, 0.7, 0.8, 0.25
-# Below this chance of advice, the answer learnt from the paper's labels must reach its bar too.
-# It cannot always be asked, since it underrates sizing notes and tips on places.
-_SURE, _PAPER_TIP = 0.8, 0.2
+# The least chance that a shown tip is advice and stands alone, and the least of each other answer.
+THRESHOLD = 0.7
+_BUYER, _NO_PROMOTION, _GENERAL = 0.7, 0.8, 0.25
 # A text with less chance than this speaks of the same thing without advising it.
 _SUPPORTING = 0.5
 # Likeness at which two texts are too close to show both, and at which they begin to repeat.
 _TOO_CLOSE, _RELATED = 0.4, 0.18
 # Ranks are in log odds.
 _SUPPORT_WEIGHT = 0.5
-_REPETITION_WEIGHT = 8.0
+_REPETITION_WEIGHT = _TYPICAL_WEIGHT = 8.0
 _JOINED, _SAME_TOPIC = 0.4, 1.5
 # Even the texts that the model is surest of are sometimes wrong.
 _SUREST = 0.93
@@ -62,9 +59,7 @@ def _advises(verdict: Verdict) -> bool:
 
 def _merit(text: str, verdict: Verdict, borrowed: bool) -> float | None:
     """The log odds that a text is a tip and reads well alone. None if it is not to be shown."""
-    if verdict.advice < THRESHOLD or (verdict.advice < _SURE and verdict.tip < _PAPER_TIP):
-        return None
-    if verdict.standalone < _STANDALONE or not reads_cleanly(text):
+    if verdict.advice * verdict.standalone < THRESHOLD or not reads_cleanly(text):
         return None
     chance = _SUREST * verdict.advice * verdict.standalone * verdict.buyer
     if borrowed:
@@ -77,25 +72,38 @@ def _merit(text: str, verdict: Verdict, borrowed: bool) -> float | None:
 def _merged(
     pool: Sequence[Candidate], verdicts: Mapping[str, Verdict], borrowed: bool
 ) -> Iterator[_Merged]:
-    merits = [_merit(text, verdicts[text], borrowed) for text, _ in pool]
-    worthy = sorted((-merit, row) for row, merit in enumerate(merits) if merit is not None)
-    if not worthy:
+    judged = (_merit(text, verdicts[text], borrowed) for text, _ in pool)
+    merits = {row: merit for row, merit in enumerate(judged) if merit is not None}
+    if not merits:
         return
     meanings = Meanings([candidate.text for candidate in pool])
     free = np.ones(len(pool), bool)
     texts = np.array([candidate.text for candidate in pool], object)
-    for against, row in worthy:
-        if free[row]:
-            text, likeness = pool[row].text, meanings.likeness(row)
-            # A sentence of common words alone has no likeness even to itself.
-            likeness[texts == text] = 1
-            alike = np.flatnonzero(free & (likeness >= SAME)).tolist()
-            same = [other for other in alike if not meanings.opposed(row, other)]
+
+    def likeness(row: int) -> NDArray[np.float64]:
+        # A sentence of common words alone has no likeness even to itself.
+        return np.where(texts == texts[row], 1, meanings.likeness(row))
+
+    for best in sorted(merits, key=lambda row: -merits[row]):
+        if free[best]:
+            alike = np.flatnonzero(free & (likeness(best) >= SAME)).tolist()
+            same = [other for other in alike if not meanings.opposed(best, other)]
             free[same] = False
-            support, verdict = len({pool[other].review for other in same}), verdicts[text]
+            row = _spokesman(same, merits, meanings)
+            support, verdict = len({pool[other].review for other in same}), verdicts[texts[row]]
             score = round(verdict.advice, 3)
-            tip = Tip(text, score, verdict.type.shown(), verdict.timing.shown(), support)
-            yield _Merged(row, tip, _SUPPORT_WEIGHT * math.log(support) - against, likeness)
+            tip = Tip(texts[row], score, verdict.type.shown(), verdict.timing.shown(), support)
+            yield _Merged(
+                row, tip, _SUPPORT_WEIGHT * math.log(support) + merits[row], likeness(row)
+            )
+
+
+def _spokesman(same: list[int], merits: Mapping[int, float], meanings: Meanings) -> int:
+    """The text that stands for its group: a good one, and typical of the rest."""
+    return max(
+        (row for row in same if row in merits),
+        key=lambda row: merits[row] + _TYPICAL_WEIGHT * meanings.by_words(row)[same].mean(),
+    )
 
 
 def _varied(merged: Sequence[_Merged], reader: Reader | None) -> Iterator[Tip]:

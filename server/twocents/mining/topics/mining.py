@@ -6,7 +6,6 @@ from dataclasses import replace
 
 from twocents.guides.catalog import UNSPECIFIC, Catalog, Guide, shared_topics
 from twocents.guides.topic import Topic
-from twocents.mining.claims.counting import count_claims
 from twocents.mining.topics.clusters import uncovered_clusters
 from twocents.mining.topics.counting import Count, count_topics, read_topics
 from twocents.mining.topics.discovery import discover
@@ -72,14 +71,9 @@ def mine_topics(
         kept.append(mined)
         contenders.append(Contender(topic.name, count, weight, dwelling(topic, count), usual))
     best = [kept[index] for index in ordered(contenders, missing)]
-    claims = count_claims([each.sentences for each in past], best, guide)
     return tuple(
-        replace(
-            topic,
-            related=tuple(names.get(name, name) for name in topic.related),
-            claims=tuple(counted.claim for counted in claims if counted.topic == place),
-        )
-        for place, topic in enumerate(best)
+        replace(topic, related=tuple(names.get(name, name) for name in topic.related))
+        for topic in best
     )
 
 
