@@ -42,6 +42,8 @@ CHECKUP = (
         ("Trail Running Shoe", "", "running-shoes"),
         ("Running Shoe", "", "running-shoes"),
         ("Hiking Boot", "", "boots"),
+        ("Acme camera", "", "camera"),
+        ("Acme cookware", "", "cookware"),
         ("Air Fryer Liners", "", None),
         ("Padded Camera Bag for Travel", "", "bag"),
         ("Crispwell Air Fryer", "The chicken was tasty and the fries were delicious.", "air-fryer"),

@@ -16,7 +16,7 @@ from typing import Literal, NamedTuple
 
 from twocents.guides.catalog import ANYTHING, Catalog
 from twocents.guides.classifier import NONE, Classifier, classifier, softmax, words_in
-from twocents.guides.name_evidence import listed_clues, model_clues
+from twocents.guides.name_evidence import AT_THE_END, listed_clues, model_clues
 from twocents.guides.own import OwnGuides
 
 # Only this many characters of a text are read, so a long one costs no more than a short one.
@@ -36,6 +36,8 @@ _PLAUSIBLE = 0.02
 _MISLEADING = 0.05
 # Any name at all may be the title of one of these, as "Hard Candy" is, with this probability.
 _TITLED, _TITLE = ("work", "book", "movie", "video-game", "board-game"), 0.004
+# Log odds for the likeliest guide if the name also ends in its word, as "Acme camera" does.
+_AGREED = 1.0
 # Reviews of one product repeat each other, so thirty say only so much more than one.
 _AGREEMENT = 0.45
 _STEP = 4
@@ -124,8 +126,11 @@ class Recognizer:
         for clue, row in model_clues(name, self._model).items():
             scores = [score + weights[clue] * x for score, x in zip(scores, row, strict=True)]
         scores = self._own.added(scores, words_in(name))
-        for clue, guide in listed_clues(name, self._catalog):
-            scores[self._places[guide]] += weights[clue]
+        listed = [(clue, self._places[guide]) for clue, guide in listed_clues(name, self._catalog)]
+        for clue, place in listed:
+            scores[place] += weights[clue]
+        if (AT_THE_END, best := scores.index(max(scores))) in listed:
+            scores[best] += _AGREED
         odds = softmax(scores)
         mentioned, accessory = self._catalog.naming.named_in(name)
         if mentioned and accessory:

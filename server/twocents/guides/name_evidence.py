@@ -8,6 +8,7 @@ from twocents.guides.classifier import NONE, Classifier, words_in
 from twocents.guides.known import known_in
 from twocents.guides.names import head_of
 
+AT_THE_END = "phrase at the end"
 _BRACKETS = re.compile(r"\([^)]*\)|\[[^\]]*\]")
 _ARTICLES = ("the", "a")
 
@@ -26,7 +27,7 @@ def listed_clues(name: str, catalog: Catalog) -> Iterator[tuple[str, str]]:
     if phrase:
         head = words_in(head_of(name)[0])
         last = any(catalog.naming.exact(head[-size:]) == phrase for size in (1, 2, 3))
-        yield ("phrase at the end" if last else "phrase"), phrase
+        yield (AT_THE_END if last else "phrase"), phrase
     if hinted := catalog.naming.exact(_plural(name, catalog)):
         phrase = hinted
         yield "singular at the end", hinted
