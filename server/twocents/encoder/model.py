@@ -71,13 +71,6 @@ class Encoder:
                 progress(len(order), len(sentences) or 1)
         return np.concatenate(results)[np.argsort(order)][: len(sentences)]
 
-    def token_vectors(self, sentences: Sequence[str]) -> list[NDArray[np.float32]]:
-        """For each sentence, a row for each of its tokens."""
-        vectors: dict[int, NDArray[np.float32]] = {}
-        for rows, states in self.batches(sentences):
-            vectors.update(zip(rows, states, strict=True))
-        return [vectors[row] for row in range(len(sentences))]
-
     def batches(self, sentences: Sequence[str]) -> Iterator[tuple[list[int], NDArray[np.float32]]]:
         """Sentences of one length at a time: their indexes, and their tokens' vectors."""
         # The tokenizer refuses lone surrogates, which JSON and editors can both deliver.

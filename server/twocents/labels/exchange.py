@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import NamedTuple, TextIO
 
 from twocents.errors import TwocentsError
-from twocents.files import decode, replacing
+from twocents.files import decode, read_whole, replacing
 from twocents.labels.table import Labelled, read_labelled
 from twocents.library.edit import hashed
 from twocents.library.store import Library, library_path
@@ -71,7 +71,10 @@ def add(rows: list[Labelled], waiting: Callable[[], None] | None = None) -> Take
 
 def export_into(library: Library, path: Path) -> tuple[int, int]:
     """Merges the labels into an export, and counts them and the file's others, which stay."""
-    text = decode(path.read_bytes()) if path.exists() else ""
+    text = ""
+    if path.exists():
+        with path.open("rb") as held:
+            text = decode(read_whole(held, str(path)))
     if text.strip() and text.splitlines()[0] != "\t".join(COLUMNS):
         raise TwocentsError(f"{path}: it is no export of labels, and was left as it is")
     if text.strip().count("\n"):
